@@ -1,0 +1,122 @@
+"""Arguments that several commands share, and the reading of the files they name."""
+
+import argparse
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, TypeAlias
+
+from .._board import Board, Group
+from .._digits import from_decimal
+from .._errors import InputError
+from .._formats.problems import PROBLEMS, Layout
+from .._formats.reader import Reading, read_boards
+from .._pieces import PIECES
+from .._search import DEFAULT_MEGABYTES
+
+NewCommand: TypeAlias = Callable[[str, str], argparse.ArgumentParser]
+
+DEFAULT_SECONDS = 60.0
+
+
+def whole(text: str) -> int:
+    if not (text.isascii() and text.isdigit()):
+        raise argparse.ArgumentTypeError(f"expected a whole number, found {text!r}")
+    return from_decimal(text)
+
+
+def positive(text: str) -> int:
+    if number := whole(text):
+        return number
+    raise argparse.ArgumentTypeError("expected a number above zero")
+
+
+def amount(text: str) -> float:
+    if not re.fullmatch(r"inf|(\d+\.?\d*|\.\d+)(e-?\d+)?", text):
+        raise argparse.ArgumentTypeError(f"expected a number, zero or more, found {text!r}")
+    return float(text)
+
+
+def pin(text: str) -> Group:
+    if not re.fullmatch(r"\d{1,9},\d{1,9}(:\d{1,9},\d{1,9})?", text):
+        raise argparse.ArgumentTypeError(f"expected ROW,COLUMN or R,C:R,C, found {text!r}")
+    cells = [cell.split(",") for cell in text.split(":")]
+    return tuple([(int(row) - 1, int(column) - 1) for row, column in cells])
+
+
+def add_piece(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--piece", choices=PIECES, required=True)
+
+
+def add_problem(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("problem", choices=PROBLEMS)
+
+
+def add_file(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: stdin")
+    add_symbols(parser)
+
+
+def add_symbols(parser: argparse.ArgumentParser) -> None:
+    for kind in ("open", "wall", "hole"):
+        parser.add_argument(f"--{kind}", metavar="SYMBOLS", help=f"read these as {kind} cells")
+
+
+def add_pins(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--pin",
+        type=pin,
+        action="append",
+        default=[],
+        metavar="R,C",
+        help="fix a piece, counting from 1; a domino is R,C:R,C; may be repeated",
+    )
+
+
+def add_time_limit(parser: argparse.ArgumentParser, of: str = "") -> None:
+    parser.add_argument(
+        "--time-limit",
+        type=amount,
+        default=DEFAULT_SECONDS,
+        metavar="S",
+        help=f"seconds{of}, or inf (default: %(default)g)",
+    )
+
+
+def add_memory_limit(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--memory-limit",
+        type=amount,
+        default=DEFAULT_MEGABYTES,
+        metavar="MB",
+        help="for the counting tables (default: %(default)g)",
+    )
+
+
+@contextmanager
+def opened(name: str) -> Iterator[IO[bytes]]:
+    if name == "-":
+        yield sys.stdin.buffer
+    else:
+        with Path(name).open("rb") as file:
+            yield file
+
+
+def read(
+    options: argparse.Namespace,
+    file: IO[bytes],
+    problem: str | None = None,
+    layout: Layout | None = None,
+) -> Reading:
+    symbols = {"open": options.open, "wall": options.wall, "hole": options.hole}
+    return read_boards(file, problem, layout=layout, **symbols)
+
+
+def read_board(options: argparse.Namespace) -> Board:
+    with opened(options.file) as file:
+        reading = read(options, file)
+        if len(reading) != 1:
+            raise InputError("one_board", found=len(reading))
+        return next(iter(reading))

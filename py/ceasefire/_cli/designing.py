@@ -1,0 +1,120 @@
+"""`ceasefire what-if`, `ceasefire design` and `ceasefire unique`."""
+
+import argparse
+import re
+
+from .._design.orders import Order, design_steps
+from .._design.symmetry import SYMMETRIES
+from .._design.unique import unique_pins
+from .._design.what_if import Change, what_if_steps
+from .._digits import to_decimal
+from .._search import solve
+from .._solution import Solution
+from .._work import Watched
+from . import arguments
+from .solving import summary
+from .terminal import Exit, ProgressBar, plural, say
+
+
+def declare(command: arguments.NewCommand) -> None:
+    parser = command("what-if", "write, as CSV, what toggling each cell would do")
+    parser.set_defaults(run=_what_if)
+    arguments.add_piece(parser)
+    arguments.add_time_limit(parser, " for each cell")
+    arguments.add_memory_limit(parser)
+    arguments.add_file(parser)
+
+    parser = command("design", "search for boards with a wanted number of best placements")
+    parser.set_defaults(run=_design)
+    arguments.add_piece(parser)
+    parser.add_argument("--size", type=_size, required=True, metavar="HxW")
+    for flag, kind, default, summary_text in (
+        ("--count", arguments.positive, 1, "best placements wanted (default: 1)"),
+        ("--maximum", arguments.positive, None, "pieces wanted"),
+        ("--walls", arguments.whole, None, "the most walls allowed"),
+        ("--boards", arguments.positive, 1, "different boards wanted (default: 1)"),
+        ("--seed", arguments.whole, 0, "default: 0"),
+    ):
+        parser.add_argument(flag, type=kind, default=default, metavar="N", help=summary_text)
+    parser.add_argument("--symmetry", choices=SYMMETRIES, default="none")
+    arguments.add_time_limit(parser)
+
+    parser = command("unique", "print --pin flags that leave exactly one best placement")
+    parser.set_defaults(run=_unique)
+    arguments.add_piece(parser)
+    arguments.add_pins(parser)
+    arguments.add_time_limit(parser)
+    arguments.add_file(parser)
+
+
+def _size(text: str) -> tuple[int, int]:
+    size = re.fullmatch(r"(\d{1,9})(?:[xX\N{MULTIPLICATION SIGN}](\d{1,9}))?", text)
+    if not size:
+        raise argparse.ArgumentTypeError(f"expected a size such as 8x8, found {text!r}")
+    return int(size[1]), int(size[2] or size[1])
+
+
+def _what_if(options: argparse.Namespace) -> Exit:
+    board = arguments.read_board(options)
+    seconds, megabytes = options.time_limit, options.memory_limit
+    base = solve(board, options.piece, count=True, time_limit=seconds, memory_limit=megabytes)
+    print("row,column,maximum,proved,count,maximum_change,count_change")
+    done, exact = 0, base.count is not None
+    with ProgressBar() as bar:
+        for step in what_if_steps(board, options.piece, seconds, megabytes):
+            bar.show(done / len(board.cells), f"cell {done + 1} of {len(board.cells)}")
+            if isinstance(step, Change):
+                bar.clear()
+                print(_csv_row(step, base))
+                done, exact = done + 1, exact and step.count is not None
+    if not exact:
+        say("ceasefire: a limit came first for some figures, which are left blank")
+    return Exit.DONE if exact else Exit.LIMIT
+
+
+def _csv_row(change: Change, base: Solution) -> str:
+    gain = change.maximum - base.maximum if change.proved and base.proved else None
+    ways = change.count - base.count if change.count and base.count else None
+    count, gain_text, ways_text = (
+        "" if number is None else "-" * (number < 0) + to_decimal(abs(number))
+        for number in (change.count, gain, ways)
+    )
+    row, column = change.cell
+    proved = str(change.proved).lower()
+    return f"{row + 1},{column + 1},{change.maximum},{proved},{count},{gain_text},{ways_text}"
+
+
+def _design(options: argparse.Namespace) -> Exit:
+    height, width = options.size
+    wishes = (options.count, options.maximum, options.walls, options.symmetry)
+    order = Order(options.piece, height, width, *wishes)
+    work = Watched(design_steps(order, options.boards, options.seed, options.time_limit))
+    printed = 0
+    with ProgressBar() as bar:
+        for designs in work:
+            bar.show(printed / options.boards, f"{printed} of {options.boards} found")
+            for solution in designs.found[printed:]:
+                bar.clear()
+                print("\n" * bool(printed) + str(solution.board), flush=True)
+                say(summary(solution))
+                printed += 1
+    designs = work.result
+    if designs.ending == "done":
+        return Exit.DONE
+    meet = f"only {plural(printed, 'board')}" if printed else "no board"
+    impossible = designs.ending == "exhausted"
+    why = "impossible: every layout was tried" if impossible else "the search ran out of time"
+    say(f"ceasefire: {why}, and {meet} met the order")
+    if designs.nearest and not printed:
+        say(f"The nearest has {summary(designs.nearest)}:\n{designs.nearest.board}")
+    return Exit.BAD_INPUT if impossible else Exit.LIMIT
+
+
+def _unique(options: argparse.Namespace) -> Exit:
+    board = arguments.read_board(options)
+    pins = unique_pins(board, options.piece, pins=options.pin, time_limit=options.time_limit)
+    cells = [":".join([f"{row + 1},{column + 1}" for row, column in pin]) for pin in pins]
+    print(" ".join([f"--pin {text}" for text in cells]))
+    if not pins:
+        say("There is only one best placement already.")
+    return Exit.DONE

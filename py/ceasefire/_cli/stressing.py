@@ -1,0 +1,98 @@
+"""`ceasefire stress` and `ceasefire pack`."""
+
+import argparse
+import signal
+import sys
+from pathlib import Path
+
+from .._formats.problems import PROBLEMS, Problem
+from .._judge.pack import DEFAULT_PACK_FILES, make_pack
+from .._judge.process import run_program
+from .._judge.stress import DEFAULT_FILES, Failure, Run, Trial, drive, stress
+from .._work import finish
+from . import arguments
+from .judging import describe
+from .terminal import Exit, ProgressBar, plural, say
+
+_ENDINGS = {
+    "crash": "The program crashed.",
+    "timeout": "The program timed out: it ran for more than {seconds:g} s.",
+    "flood": "The program flooded its output, and was stopped.",
+}
+
+
+def declare(command: arguments.NewCommand) -> None:
+    parser = command("stress", "find the smallest input on which a program fails")
+    parser.set_defaults(run=_stress, error=parser.error)
+    parser.usage = "%(prog)s PROBLEM [options] -- COMMAND..."
+    _add_generation(parser, DEFAULT_FILES)
+    parser.add_argument(
+        "--time-limit",
+        type=arguments.amount,
+        default=5.0,
+        metavar="S",
+        help="seconds for each run (default: %(default)g)",
+    )
+
+    parser = command("pack", "write a zip of .in and .out files for online-judge-tools")
+    parser.set_defaults(run=_pack)
+    _add_generation(parser, DEFAULT_PACK_FILES)
+    parser.add_argument("zip", metavar="ZIP", help="the file to create")
+
+
+def _add_generation(parser: argparse.ArgumentParser, files: int) -> None:
+    arguments.add_problem(parser)
+    parser.add_argument("--seed", type=arguments.whole, default=0, metavar="N")
+    parser.add_argument(
+        "--files", type=arguments.positive, default=files, metavar="N", help="default: %(default)s"
+    )
+    parser.add_argument(
+        "--max-size", type=arguments.positive, metavar="N", help="default: the judge's own limit"
+    )
+
+
+def _generation(options: argparse.Namespace) -> tuple[Problem, int, int, int]:
+    problem = PROBLEMS[options.problem]
+    return problem, options.seed, options.files, options.max_size or problem.largest_side
+
+
+def _stress(options: argparse.Namespace) -> Exit:
+    if not options.program:
+        options.error("name the program after --, as in: ceasefire stress oil -- python3 mine.py")
+    for name in ("SIGTERM", "SIGHUP"):  # Leave through the code that ends the program's processes.
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    problem = PROBLEMS[options.problem]
+    with ProgressBar() as bar:
+
+        def run(trial: Trial) -> Run:
+            label = "shrinking" if trial.shrinking else f"file {trial.files_tried}"
+            bar.show(trial.files_tried / options.files, label)
+            return run_program(options.program, trial.input, options.time_limit)
+
+        report = drive(stress(*_generation(options)), run)
+    side = report.largest_side
+    tried = f"{plural(report.files, 'file')} ({plural(report.cases, 'case')}, up to {side}x{side})"
+    if report.failure is None:
+        say(f"No failure in {tried} with seed {options.seed}. That is not a proof of correctness.")
+        return Exit.DONE
+    say(f"Failed after {tried} with seed {options.seed}. Shrunk as far as it goes:")
+    print(problem.input_text(report.failure.boards), end="", flush=True)
+    say(_explain(problem, report.failure, options.time_limit))
+    return Exit.WRONG
+
+
+def _explain(problem: Problem, failure: Failure, seconds: float) -> str:
+    if failure.difference is None:
+        return f"{_ENDINGS[failure.kind].format(seconds=seconds)}\n{failure.run.errors}".rstrip()
+    text = describe(problem, failure.difference, failure.boards[failure.difference.case - 1])
+    if len(failure.boards) > 1:
+        text += "\nIt fails only with several cases in one file: is all state reset between them?"
+    return text
+
+
+def _pack(options: argparse.Namespace) -> Exit:
+    archive = finish(make_pack(*_generation(options)))
+    with Path(options.zip).open("xb") as file:
+        file.write(archive)
+    return Exit.DONE

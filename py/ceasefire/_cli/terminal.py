@@ -1,0 +1,74 @@
+"""What the commands tell a terminal: exit status, remarks and a progress bar."""
+
+import shutil
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import IntEnum
+from time import monotonic
+
+_QUIET_SECONDS = 0.3
+_REDRAW_SECONDS = 0.1
+_BAR_WIDTH = 20
+
+
+class Exit(IntEnum):
+    DONE = 0
+    WRONG = 1
+    BAD_INPUT = 2
+    LIMIT = 3
+    INTERRUPTED = 130
+    BROKEN_PIPE = 141
+
+
+def say(text: str) -> None:
+    """Write to standard error. Control characters from users' files stay harmless text."""
+    safe = [each if each.isprintable() or each in "\n\t" else ascii(each)[1:-1] for each in text]
+    print("".join(safe), file=sys.stderr)
+
+
+def plural(number: int, noun: str) -> str:
+    return f"{number} {noun}" + ("" if number == 1 else "es" if noun.endswith("o") else "s")
+
+
+@contextmanager
+def deferred_interrupt() -> Iterator[list[int]]:
+    """Ctrl-C is noted in the list instead of raising."""
+    presses: list[int] = []
+    previous = signal.signal(signal.SIGINT, lambda number, _: presses.append(number))
+    try:
+        yield presses
+    finally:
+        signal.signal(signal.SIGINT, previous)
+
+
+class ProgressBar:
+    """Appears on a terminal once the work has taken a moment, and leaves no trace."""
+
+    def __init__(self) -> None:
+        self._next_draw = monotonic() + _QUIET_SECONDS if sys.stderr.isatty() else float("inf")
+        self._drawn = 0
+
+    @property
+    def due(self) -> bool:
+        return monotonic() >= self._next_draw
+
+    def show(self, fraction: float, label: str) -> None:
+        if self.due:
+            self._next_draw = monotonic() + _REDRAW_SECONDS
+            filled = "#" * round(fraction * _BAR_WIDTH)
+            line = f"[{filled:-<{_BAR_WIDTH}}] {label}"[: shutil.get_terminal_size().columns - 1]
+            print("\r" + line.ljust(self._drawn), end="", file=sys.stderr, flush=True)
+            self._drawn = len(line)
+
+    def clear(self) -> None:
+        if self._drawn:
+            print("\r" + " " * self._drawn, end="\r", file=sys.stderr, flush=True)
+            self._drawn = 0
+
+    def __enter__(self) -> "ProgressBar":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.clear()

@@ -1,0 +1,1 @@
+"""Tools for designers, built on `Search`."""

@@ -1,0 +1,1 @@
+"""Algorithms on graphs. Nothing in this package knows about boards."""

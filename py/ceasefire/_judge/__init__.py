@@ -1,0 +1,1 @@
+"""The judge's desk: right answers, and the search for a board that breaks a program."""

@@ -1,0 +1,55 @@
+"""The lines that a judge expects, and how a program's output differs from them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from .._board import Board
+from .._formats.problems import Problem
+from .._search import exactly
+from .._work import Work, finish
+
+_TOKEN = re.compile(r"\d+|[^\W\d]+|\S")
+_NUMBER = re.compile(r"-?\d+")
+
+
+class Difference(NamedTuple):
+    """`case` counts from 1. "wording" has the right numbers in the wrong words."""
+
+    kind: Literal["wrong", "missing", "extra", "wording", "spacing"]
+    case: int
+    expected: str
+    found: str
+
+
+def answer(problem: Problem, case: int, board: Board) -> Work[str]:
+    solution = yield from exactly(board, problem.piece, count=problem.counts)
+    return problem.answer(case, solution)
+
+
+def answers(problem: Problem, boards: Iterable[Board]) -> list[str]:
+    return [finish(answer(problem, case, board)) for case, board in enumerate(boards, 1)]
+
+
+def as_output(lines: Iterable[str]) -> str:
+    return "".join([f"{line}\n" for line in lines])
+
+
+def first_difference(expected: Sequence[str], output: Iterable[str]) -> Difference | None:
+    """Line ends, and blank lines at the very end, do not count. Spacing matters least."""
+    lines = "\n".join(output).removeprefix("\ufeff").rstrip("\n").split("\n")
+    written = [line for line in lines if line.strip()]
+    if lines == list(expected) or not (expected or written):
+        return None
+    if _TOKEN.findall("\n".join(lines)) == _TOKEN.findall("\n".join(expected)):
+        pairs = enumerate(zip(expected, lines, strict=False), 1)
+        case = next((case for case, (right, line) in pairs if right != line), len(expected))
+        return Difference("spacing", case, expected[case - 1], lines[case - 1])
+    for case, (right, line) in enumerate(zip(expected, written, strict=False), 1):
+        if _TOKEN.findall(right) != _TOKEN.findall(line):
+            numbers = _NUMBER.findall(line)
+            same = numbers in (_NUMBER.findall(right), _NUMBER.findall(right.rpartition(":")[2]))
+            return Difference("wording" if same else "wrong", case, right, line)
+    if len(written) < len(expected):
+        return Difference("missing", len(written) + 1, expected[len(written)], "")
+    return Difference("extra", len(expected), "", written[len(expected)])

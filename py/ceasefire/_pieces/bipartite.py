@@ -1,0 +1,121 @@
+"""The solver for pieces whose placements are the matchings of a bipartite graph."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from functools import partial
+from math import prod
+from typing import TypeAlias
+
+from .._board import Board, Spot
+from .._engines.decomposition import Part, decompose
+from .._engines.determinant import absolute_determinant
+from .._engines.diagram import EDGE_BYTES
+from .._engines.matching import FREE, Adjacency, Matching
+from .._engines.matching_order import Plan, plan_sweep
+from .._engines.matching_sweep import Edge, Matchings, count_matchings, index_matchings
+from .._work import Budget, Work, int_bytes
+from .piece import Certainty, Region, Solver
+
+_Shape: TypeAlias = tuple[tuple[int, ...], ...]
+
+_SMALLEST_DETERMINANT = 12
+_PLANNED_STATES_MET = 0.25  # A plan counts states that a sweep never meets.
+
+
+class BipartiteSolver(Solver):
+    """A subclass says what the vertices and edges are on the board."""
+
+    def __init__(self, board: Board, budget: Budget) -> None:
+        super().__init__(board, budget)
+        self.matching = Matching(*self.graph())
+        sides = (self.matching.left, self.matching.right)
+        self._upper_bound = min([sum(map(bool, side)) for side in sides])
+        self._parts: list[Part] | None = None
+        self._plans: dict[_Shape, Plan] = {}
+        self._counts: dict[_Shape, int] = {}
+
+    @abstractmethod
+    def graph(self) -> tuple[Adjacency, Adjacency]:
+        """The neighbours of each left vertex, and of each right vertex."""
+
+    @abstractmethod
+    def spots(self, edges: Iterable[Edge]) -> list[Spot]:
+        """The pieces that edges stand for."""
+
+    @abstractmethod
+    def vertex_cells(self, left: Iterable[int], right: Iterable[int]) -> list[Spot]:
+        """The cells that vertices stand for, left ones first."""
+
+    @abstractmethod
+    def always_used(self, part: Part) -> Iterable[int]:
+        """The cells of a part that every best placement uses."""
+
+    def signed_matrix(self, part: Part) -> list[dict[int, int]] | None:  # noqa: ARG002
+        """A matrix whose determinant counts the part's perfect matchings, if one is known."""
+        return None
+
+    def bounds(self) -> tuple[int, int]:
+        return len(self.matching), self._upper_bound
+
+    def placement(self) -> list[Spot]:
+        return self.spots([edge for edge in enumerate(self.matching.left_mate) if edge[1] != FREE])
+
+    def cover(self) -> list[Spot]:
+        return self.vertex_cells(*self.matching.cover())
+
+    def start(self) -> Work[None]:
+        return self.matching.match_greedily()
+
+    def maximise(self) -> Work[None]:
+        yield from self.matching.maximise()
+        self._upper_bound = len(self.matching)
+
+    def certainty(self) -> Work[Certainty]:
+        certainty = Certainty([], set())
+        for part in (yield from self._decomposed()):
+            certainty.always.extend(self.always_used(part))
+            for left, neighbours in zip(part.left, part.edges, strict=True):
+                edges = [(left, part.right[position]) for position in neighbours]
+                certainty.possible.update(*self.spots(edges))
+                yield 0.0
+        return certainty
+
+    def count(self) -> Work[int]:
+        parts = yield from self._decomposed()
+        counts = self._counts
+        for part in parts:
+            if part.edges not in counts:
+                counts[part.edges] = yield from self._count_part(part)
+        return prod([counts[part.edges] for part in parts])
+
+    def index(self) -> Work[list[Region] | None]:
+        parts = yield from self._decomposed()
+        for part in parts:
+            if part.edges not in self._plans:  # It was counted by determinant.
+                plan = yield from self._plan(part)
+                node_bytes = 2 * EDGE_BYTES + int_bytes(self._counts[part.edges].bit_length())
+                if not self.budget.allows(plan.states * _PLANNED_STATES_MET * node_bytes):
+                    return None
+        indexed: dict[_Shape, tuple[Matchings, dict[Edge, int]]] = {}
+        for shape, plan in self._plans.items():
+            family = yield from index_matchings(plan, self.budget)
+            indexed[shape] = family, (yield from family.uses())
+        return [Region(*indexed[part.edges], partial(self._spot, part)) for part in parts]
+
+    def _decomposed(self) -> Work[list[Part]]:
+        if self._parts is None:
+            self._parts = yield from decompose(self.matching)
+        return self._parts
+
+    def _plan(self, part: Part) -> Work[Plan]:
+        plan = self._plans[part.edges] = yield from plan_sweep(part.edges, len(part.right))
+        return plan
+
+    def _count_part(self, part: Part) -> Work[int]:
+        perfect = len(part.left) == len(part.right) >= _SMALLEST_DETERMINANT
+        if perfect and (matrix := self.signed_matrix(part)):
+            return (yield from absolute_determinant(matrix, self.budget))
+        return (yield from count_matchings((yield from self._plan(part)), self.budget))
+
+    def _spot(self, part: Part, edge: Edge) -> Spot:
+        return self.spots([(part.left[edge[0]], part.right[edge[1]])])[0]

@@ -1,0 +1,62 @@
+"""Legality of placements that people make: pins, and pieces placed by hand."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from .._board import HOLE, OPEN, Board, Spot, painted, to_group
+from .._errors import InputError
+from .piece import Piece
+
+
+class Conflict(NamedTuple):
+    """Two pieces, by position in their list, and the ends of the line along which they clash."""
+
+    first: int
+    second: int
+    line: tuple[int, int]
+
+
+def fits(board: Board, piece: Piece, spot: Spot) -> bool:
+    """Whether the spot has the piece's shape and lies on open cells."""
+    group = to_group(board, spot)
+    shape = [(row - group[0][0], column - group[0][1]) for row, column in group]
+    return shape in piece.shapes and all(board.cells[cell] == OPEN for cell in spot)
+
+
+def held_cells(board: Board, piece: Piece, spot: Spot) -> list[int]:
+    """The cells where no other piece may stand."""
+    return [*spot, *[cell for ray in piece.rays(board, spot[0]) for cell in ray]]
+
+
+def conflicts(board: Board, piece: Piece, spots: Sequence[Spot]) -> list[Conflict]:
+    """Overlaps, and attacks on the nearest piece along each line."""
+    found = []
+    standing: dict[int, int] = {}
+    for number, spot in enumerate(spots):
+        for cell in spot:
+            if standing.setdefault(cell, number) != number:
+                found.append(Conflict(standing[cell], number, (cell, cell)))
+    for number, spot in enumerate(spots):
+        for ray in piece.rays(board, spot[0]):
+            target = next((cell for cell in ray if cell in standing), None)
+            if target is not None and standing[target] > number:
+                found.append(Conflict(number, standing[target], (spot[0], target)))
+    return found
+
+
+def check_legal(board: Board, piece: Piece, spots: Sequence[Spot]) -> None:
+    for number, spot in enumerate(spots, 1):
+        if not fits(board, piece, spot):
+            raise InputError("pin_misplaced", number=number)
+    for conflict in conflicts(board, piece, spots):
+        (row, column), *_ = to_group(board, spots[conflict.first])
+        (other_row, other_column), *_ = to_group(board, spots[conflict.second])
+        first, second = f"({row + 1}, {column + 1})", f"({other_row + 1}, {other_column + 1})"
+        raise InputError("pins_conflict", first=first, second=second)
+
+
+def room_left(board: Board, piece: Piece, spots: Iterable[Spot]) -> Board:
+    """The board on which the remaining pieces stand: cells that these ones hold become holes."""
+    held = [cell for spot in spots for cell in held_cells(board, piece, spot)]
+    taken = [cell for cell in held if board.cells[cell] == OPEN]
+    return painted(board, taken, HOLE) if taken else board

@@ -1,0 +1,1 @@
+"""Teaching: proofs, textbook algorithms step by step, and hints."""

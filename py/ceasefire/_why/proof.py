@@ -1,0 +1,36 @@
+"""Why one more piece cannot fit."""
+
+from .._board import OPEN, Group, open_indices, to_group, to_spot
+from .._engines.cliques import clique_cover, mask_of
+from .._pieces import piece_named
+from .._pieces.lines import ACROSS, DOWN, open_runs
+from .._pieces.rules import held_cells, room_left
+from .._solution import Solution
+from .._work import Work
+
+_MOST_CELLS = 900
+
+
+def find_cover(solution: Solution, pins: list[Group]) -> Work[tuple[Group, ...] | None]:
+    """The solution's own cover, or else groups of mutually attacking cells, if some are found."""
+    if solution.cover is not None or not solution.proved:
+        return solution.cover
+    piece = piece_named(solution.piece)
+    room = room_left(solution.board, piece, [to_spot(solution.board, pin) for pin in pins])
+    for direction in (ACROSS, DOWN):
+        lines = open_runs(room, direction)
+        if len(lines) == solution.maximum - len(pins):
+            return tuple([to_group(room, line) for line in lines])
+    if room.cells.count(OPEN) > _MOST_CELLS:
+        return None
+    cells = open_indices(room)
+    vertex_of = {cell: vertex for vertex, cell in enumerate(cells)}
+    closed = [
+        mask_of([vertex_of[at] for at in held_cells(room, piece, (cell,)) if at in vertex_of])
+        for cell in cells
+    ]
+    standing = [to_spot(room, group)[0] for group in solution.placement]
+    groups = yield from clique_cover(closed, [vertex_of[at] for at in standing if at in vertex_of])
+    if groups is None:
+        return None
+    return tuple([to_group(room, [cells[vertex] for vertex in group]) for group in groups])

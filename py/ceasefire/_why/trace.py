@@ -1,0 +1,119 @@
+"""Textbook algorithms that report each step. They are for watching; the solvers do not use them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from .._board import Board, Spot
+from .._pieces.lines import ACROSS, open_runs
+from .._pieces.piece import Piece
+from .._pieces.rules import held_cells
+from .graph import Graph
+
+MOST_TRACED_CELLS = 2_500
+MOST_BACKTRACKING_STEPS = 600
+
+
+class Step(NamedTuple):
+    """`add` and `remove` change the placement; the other fields are only shown."""
+
+    kind: str
+    add: Sequence[Spot] = ()
+    remove: Sequence[Spot] = ()
+    path: Sequence[Spot] = ()
+    """Pieces that are by turns absent and present."""
+    groups: Sequence[Spot] = ()
+    """Cells to draw attention to; the cover, in a step of that kind."""
+    figures: Sequence[int] = ()
+
+
+def matching_trace(graph: Graph) -> Iterator[Step]:
+    """Kuhn's method: one search for an augmenting path from each left vertex; then König's cover."""
+    spot_of = {(u, v): spot for u, v, spot in graph.edges}
+    neighbours: list[list[int]] = [[] for _ in graph.left]
+    for u, v in spot_of:
+        neighbours[u].append(v)
+    left_mate: dict[int, int] = {}
+    right_mate: dict[int, int] = {}
+
+    def search(roots: list[int]) -> tuple[list[int], dict[int, int], int | None]:
+        """The left vertices reached, where each right one was reached from, and a free one."""
+        queue, came_from = list(roots), {}
+        for u in queue:
+            for v in neighbours[u]:
+                if v not in came_from:
+                    came_from[v] = u
+                    if v not in right_mate:
+                        return queue, came_from, v
+                    queue.append(right_mate[v])
+        return queue, came_from, None
+
+    yield Step("start")
+    for root, cells in enumerate(graph.left):
+        _, came_from, end = search([root])
+        if end is None:
+            yield Step("stuck", groups=[cells])
+            continue
+        path: list[Spot] = []
+        while end is not None:
+            u = came_from[end]
+            previous, left_mate[u], right_mate[end] = left_mate.get(u), end, u
+            path += [spot_of[u, v] for v in (end, previous) if v is not None]
+            end = previous
+        path.reverse()
+        moved = len(path) // 2
+        yield Step("path" if moved else "room", path=path, groups=[cells], figures=[moved])
+        figures = [len(left_mate), moved]
+        yield Step("flip" if moved else "add", path[::2], path[1::2], figures=figures)
+    roots = [u for u in range(len(graph.left)) if u not in left_mate]
+    reached, came_from, _ = search(roots)
+    reached_right = [graph.right[v] for v in came_from]
+    if roots:
+        groups = [graph.left[u] for u in reached] + reached_right
+        yield Step("search", groups=groups, figures=[len(roots)])
+    missed = [graph.left[u] for u in sorted(left_mate.keys() - set(reached))]
+    figures = [len(left_mate), len(missed), len(reached_right)]
+    yield Step("cover" if roots else "full", groups=missed + reached_right, figures=figures)
+
+
+def backtracking_trace(board: Board, piece: Piece, best: list[Spot]) -> Iterator[Step]:
+    """Branch and bound over the row runs. A search that is cut short ends on `best`."""
+    yield Step("start")
+    search = _backtrack(board, piece)
+    standing: list[Spot] = []
+    record: list[Spot] = []
+    for step in islice(search, MOST_BACKTRACKING_STEPS):
+        standing = [spot for spot in standing if spot not in step.remove] + list(step.add)
+        record = standing if step.kind == "record" else record
+        yield step
+    if next(search, None):
+        yield Step("skip", best, standing, figures=[len(best), MOST_BACKTRACKING_STEPS])
+    else:
+        yield Step("exhausted", record, standing, figures=[len(record)])
+
+
+def _backtrack(board: Board, piece: Piece) -> Iterator[Step]:
+    runs = open_runs(board, ACROSS)
+    free = [cell for run in runs for cell in run]
+    run_of = {cell: number for number, run in enumerate(runs) for cell in run}
+    stack: list[tuple[int, list[int]]] = []
+    record = 0
+    while True:
+        open_runs_left = len({run_of[cell] for cell in free})
+        if len(stack) + open_runs_left > record and free:
+            cell, *rest = free
+            stack.append((cell, rest))
+            held = set(held_cells(board, piece, (cell,)))
+            free = [other for other in rest if other not in held]
+            yield Step("place", [(cell,)], groups=[tuple(free)], figures=[len(stack), len(free)])
+            continue
+        if len(stack) > record:
+            record = len(stack)
+            yield Step("record", figures=[record])
+        else:
+            figures = [len(stack), open_runs_left, record]
+            yield Step("prune", groups=[tuple(free)], figures=figures)
+        if not stack:
+            return
+        cell, free = stack.pop()
+        yield Step("back", remove=[(cell,)], groups=[tuple(free)])

@@ -1,0 +1,68 @@
+"""Resumable work: generators that pause often, and the memory budget they run under."""
+
+from collections.abc import Generator, Iterator, Sequence
+from typing import Generic, Literal, TypeAlias, TypeVar
+
+T = TypeVar("T")
+Step = TypeVar("Step")
+
+Work: TypeAlias = Generator[float, None, T]
+"""Yields the fraction done of its current pass, every few milliseconds, and returns a T."""
+
+Limit: TypeAlias = Literal["time", "memory", "size"]
+
+MEGABYTE = 1_000_000
+BATCH = 2048
+
+
+class Budget:
+    """The engines' estimate of their memory. Work that would exceed it waits instead of failing."""
+
+    def __init__(self, megabytes: float) -> None:
+        self.megabytes = megabytes
+        self.held = 0
+        self.waiting_on: Limit | None = None
+
+    def allows(self, extra_bytes: float) -> bool:
+        return self.held + extra_bytes <= self.megabytes * MEGABYTE
+
+    def require(self, extra_bytes: float) -> Work[None]:
+        """Wait until someone raises the budget far enough."""
+        while not self.allows(extra_bytes):
+            yield from self.pause("memory")
+
+    def pause(self, limit: Limit) -> Work[None]:
+        """Tell whoever drives the work that it has met a limit."""
+        self.waiting_on = limit
+        yield 0.0
+        self.waiting_on = None
+
+
+def batches(items: Sequence[T], size: int = BATCH) -> Iterator[Sequence[T]]:
+    """Slices short enough to handle between two pauses."""
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+class Watched(Generic[Step, T]):
+    """Loop over a generator's pauses, then read what it returned."""
+
+    result: T
+
+    def __init__(self, work: Generator[Step, None, T]) -> None:
+        self._work = work
+
+    def __iter__(self) -> Iterator[Step]:
+        self.result = yield from self._work
+
+
+def finish(work: Generator[Step, None, T]) -> T:
+    """Run work to its end."""
+    watched = Watched(work)
+    for _ in watched:
+        pass
+    return watched.result
+
+
+def int_bytes(bits: int) -> int:
+    """The memory that an integer of this many bits takes."""
+    return 32 + bits // 7
