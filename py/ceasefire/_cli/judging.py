@@ -20,7 +20,8 @@ _DIFFERENCES = {
     "wrong": "Wrong answer in case {case}: expected {expected!r}, found {found!r}.",
     "missing": "The output stops before case {case}: expected {expected!r}.",
     "extra": "There is more output after the last case: {found!r}.",
-    "wording": "Right numbers, wrong wording in case {case}: expected {expected!r}, found {found!r}.",
+    "wording": "Right numbers, wrong wording in case {case}: "
+    "expected {expected!r}, found {found!r}.",
     "spacing": "Only the spacing differs, first in case {case}: "
     "expected {expected!r}, found {found!r}.",
 }

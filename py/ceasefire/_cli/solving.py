@@ -12,7 +12,7 @@ from .._errors import LIMITS
 from .._formats.pictures import cover_picture, picture
 from .._search import Search
 from .._solution import Solution
-from .._why.proof import find_cover
+from .._why.proof import find_cover, line_bound, unpinned_room
 from .._work import finish
 from . import arguments
 from .terminal import Exit, ProgressBar, deferred_interrupt, plural, say
@@ -28,8 +28,8 @@ _GROUPS_REASON = (
     "holds at most one {piece} (in brackets). So {more} {piece}s cannot fit."
 )
 _SEARCH_REASON = (
-    "No cover by {k} groups of mutually attacking cells was found. The answer rests on exhaustive "
-    "search, which ruled out every placement of {more}."
+    "No cover by {k} groups of mutually attacking cells was found. Counting runs shows that at "
+    "most {bound} fit; the rest is exhaustive search, which ruled out every placement of {more}."
 )
 _RAISE = {"time": "; raise --time-limit", "memory": "; raise --memory-limit", "size": ""}
 
@@ -70,7 +70,9 @@ def _run(options: argparse.Namespace) -> Exit:
     if interrupted:
         raise KeyboardInterrupt
     if solution.limit and solution.count is not None:
-        say(f"ceasefire: the count is exact, but browsing is not available ({solution.limit} limit)")
+        say(
+            f"ceasefire: the count is exact, but browsing is not available ({solution.limit} limit)"
+        )
     elif solution.limit:
         say(f"ceasefire: {LIMITS[solution.limit]}{_RAISE[solution.limit]}")
     return Exit.LIMIT if solution.limit else Exit.DONE
@@ -79,7 +81,9 @@ def _run(options: argparse.Namespace) -> Exit:
 def _work(search: Search, options: argparse.Namespace, explore: bool) -> bool:
     """Whether Ctrl-C was pressed. It takes effect between steps, so the result stays sound."""
     with ProgressBar() as bar, deferred_interrupt() as presses:
-        for step in search.steps(count=options.count, explore=explore, time_limit=options.time_limit):
+        for step in search.steps(
+            count=options.count, explore=explore, time_limit=options.time_limit
+        ):
             if presses:
                 break
             if bar.due:
@@ -150,4 +154,6 @@ def _proof(solution: Solution, placement: tuple[Group, ...], pins: list[Group]) 
         yield cover_picture(solution.board, cover, placement)
     free = solution.maximum - len(pins)
     preface = "Leave out the pins and the cells that they hold. " if pins else ""
-    yield textwrap.fill(preface + reason.format(k=free, more=free + 1, piece=solution.piece), 80)
+    bound = line_bound(unpinned_room(solution, pins))
+    sentence = reason.format(k=free, more=free + 1, piece=solution.piece, bound=bound)
+    yield textwrap.fill(preface + sentence, 80)

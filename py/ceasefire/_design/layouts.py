@@ -23,14 +23,16 @@ _TEMPERATURE = 0.3
 class Layouts:
     """Boards of the right size, symmetry and wall budget. A layout lists its walled orbits."""
 
-    def __init__(self, height: int, width: int, symmetry: str, walls: int | None, seed: int) -> None:
+    def __init__(
+        self, height: int, width: int, symmetry: str, walls: int | None, seed: int
+    ) -> None:
         self._orbits = orbits(height, width, symmetry)
         self._empty = Board([OPEN * width] * height)
         self._budget = len(self._empty.cells) if walls is None else walls
         self._random = Random(seed)
 
     def boards(self, last_miss: Callable[[], float]) -> Iterator[Board]:
-        """`last_miss` tells how far the board yielded last was from the """
+        """`last_miss` tells how far the board yielded last was from the"""
         for walls in self._listed() or self._walk(last_miss):
             cells = [cell for orbit in walls for cell in self._orbits[orbit]]
             yield painted(self._empty, cells, WALL)

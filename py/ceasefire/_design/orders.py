@@ -1,13 +1,11 @@
 """Searching for boards that have a wanted count."""
 
-from collections.abc import Callable, Generator, Iterator
-from itertools import accumulate, combinations
-from math import comb, inf, log
-from random import Random
+from collections.abc import Generator
+from math import inf, log
 from time import monotonic
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
-from .._board import OPEN, WALL, Board, check_size, painted
+from .._board import check_size
 from .._errors import InputError
 from .._pieces import piece_named
 from .._search import Search, once
@@ -75,8 +73,7 @@ def design_steps(
     layouts = Layouts(order.height, order.width, order.symmetry, order.walls, seed)
     misses: dict[str, float] = {}
     complete, nearest_miss = True, inf
-    key = ""
-    for board in layouts.boards(lambda: misses[key]):
+    for board in layouts.boards(lambda tried: misses[canonical(tried)]):
         key = canonical(board)
         if key not in misses:
             search = Search(board, order.piece)

@@ -117,7 +117,9 @@ class Sweep:
         return _Expansion(
             [*moves, (skip, SKIP, 0)],
             step.offset,
-            _Test(self._ones & window, self._spare & window, step.later_weight - target * unit, unit),
+            _Test(
+                self._ones & window, self._spare & window, step.later_weight - target * unit, unit
+            ),
             fewest,
         )
 

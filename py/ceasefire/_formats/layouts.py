@@ -69,7 +69,9 @@ def _case(case: int, header: Line, lines: Iterator[Line]) -> Grid:
         line = next(lines, None)
         if line is None or _is_next_size(line.text, width):
             number = (line or (rows[-1] if rows else header)).number
-            raise InputError("rows_missing", case=case, line=number, found=len(rows), expected=height)
+            raise InputError(
+                "rows_missing", case=case, line=number, found=len(rows), expected=height
+            )
         if not rows and len(cells := line.text.replace(" ", "")) == height * width:
             return grid_of(case, line.number, cells, width)
         rows.append(_row(line, case, len(rows) + 1, width))

@@ -108,9 +108,7 @@ def _attempts(start: list[str], layout: Layout | None) -> list[tuple[Layout, _Pa
         layouts = [layout]
     elif not first[0].isdigit() or like_first_row:
         layouts = ["board", "cases"]
-    elif COUNT.fullmatch(first) and SIZE.fullmatch(second) and second.strip("01 "):
-        layouts = ["counted", "cases"]
-    elif "#" in first:
+    elif (COUNT.fullmatch(first) and SIZE.fullmatch(second) and second.strip("01 ")) or "#" in first:
         layouts = ["counted", "cases"]
     else:
         layouts = ["cases", "counted", "board"]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .._board import MAX_SIDE
 from .._errors import InputError
 
-_LOOKALIKES = str.maketrans("。、“”‘’−", ".,\"\"''-", "\ufeff\u200b\u200c\u200d\u2060\x1a")  # noqa: RUF001
+_LOOKALIKES = str.maketrans("。、“”‘’−", ".,\"\"''-", "\ufeff\u200b\u200c\u200d\u2060\x1a")
 _PLAIN = re.compile(r"[.#*Xxo0-9]+")
 _FENCE = re.compile(r"(```|~~~)[\w+-]*$|sep=.$")
 _MARKS = r"[\s#*_=:\[\]【】\"',;-]*+"

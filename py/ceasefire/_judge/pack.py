@@ -19,7 +19,7 @@ def make_pack(problem: Problem, seed: int, files: int, largest_side: int) -> Wor
         for number, boards in enumerate(judge_files(seed, files, largest_side), 1):
             lines = []
             for case, board in enumerate(boards, 1):
-                lines.append((yield from answer(problem, case, board)))  # noqa: PERF401
+                lines.append((yield from answer(problem, case, board)))
             name = f"test/{problem.name}-{number:0{len(str(files))}}"
             for suffix, text in ((".in", problem.input_text(boards)), (".out", as_output(lines))):
                 # A ZipInfo's date is fixed, so one seed always gives the same bytes.

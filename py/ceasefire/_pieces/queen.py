@@ -25,4 +25,6 @@ def _most(height: int, width: int, walls: int) -> int:
     return min(((height + 1) // 2) * ((width + 1) // 2), min(height, width) + walls)
 
 
-QUEEN = Piece("queen", QueenSolver, [[(0, 0)]], partial(rays, directions=QueenSolver.directions), _most)
+QUEEN = Piece(
+    "queen", QueenSolver, [[(0, 0)]], partial(rays, directions=QueenSolver.directions), _most
+)

@@ -1,6 +1,6 @@
 """Why one more piece cannot fit."""
 
-from .._board import OPEN, Group, open_indices, to_group, to_spot
+from .._board import OPEN, Board, Group, open_indices, to_group, to_spot
 from .._engines.cliques import clique_cover, mask_of
 from .._pieces import piece_named
 from .._pieces.lines import ACROSS, DOWN, open_runs
@@ -16,7 +16,7 @@ def find_cover(solution: Solution, pins: list[Group]) -> Work[tuple[Group, ...] 
     if solution.cover is not None or not solution.proved:
         return solution.cover
     piece = piece_named(solution.piece)
-    room = room_left(solution.board, piece, [to_spot(solution.board, pin) for pin in pins])
+    room = unpinned_room(solution, pins)
     for direction in (ACROSS, DOWN):
         lines = open_runs(room, direction)
         if len(lines) == solution.maximum - len(pins):
@@ -34,3 +34,13 @@ def find_cover(solution: Solution, pins: list[Group]) -> Work[tuple[Group, ...] 
     if groups is None:
         return None
     return tuple([to_group(room, [cells[vertex] for vertex in group]) for group in groups])
+
+
+def unpinned_room(solution: Solution, pins: list[Group]) -> Board:
+    spots = [to_spot(solution.board, pin) for pin in pins]
+    return room_left(solution.board, piece_named(solution.piece), spots)
+
+
+def line_bound(board: Board) -> int:
+    """The limit that anyone can check by counting: one piece to each row run, or each column run."""
+    return min([len(open_runs(board, direction)) for direction in (ACROSS, DOWN)])

@@ -24,6 +24,8 @@ class Step(NamedTuple):
     """Pieces that are by turns absent and present."""
     groups: Sequence[Spot] = ()
     """Cells to draw attention to; the cover, in a step of that kind."""
+    vertices: Sequence[int] = ()
+    """The same in the graph, counting its left vertices and then its right ones."""
     figures: Sequence[int] = ()
 
 
@@ -48,11 +50,16 @@ def matching_trace(graph: Graph) -> Iterator[Step]:
                     queue.append(right_mate[v])
         return queue, came_from, None
 
+    def showing(kind: str, vertices: list[int], *figures: int) -> Step:
+        groups = [cells[vertex] for vertex in vertices]
+        return Step(kind, groups=groups, vertices=vertices, figures=figures)
+
+    cells = graph.left + graph.right
     yield Step("start")
-    for root, cells in enumerate(graph.left):
+    for root in range(len(graph.left)):
         _, came_from, end = search([root])
         if end is None:
-            yield Step("stuck", groups=[cells])
+            yield showing("stuck", [root])
             continue
         path: list[Spot] = []
         while end is not None:
@@ -62,23 +69,22 @@ def matching_trace(graph: Graph) -> Iterator[Step]:
             end = previous
         path.reverse()
         moved = len(path) // 2
-        yield Step("path" if moved else "room", path=path, groups=[cells], figures=[moved])
+        yield showing("path" if moved else "room", [root], moved)._replace(path=path)
         figures = [len(left_mate), moved]
         yield Step("flip" if moved else "add", path[::2], path[1::2], figures=figures)
     roots = [u for u in range(len(graph.left)) if u not in left_mate]
     reached, came_from, _ = search(roots)
-    reached_right = [graph.right[v] for v in came_from]
+    reached_right = [len(graph.left) + v for v in came_from]
     if roots:
-        groups = [graph.left[u] for u in reached] + reached_right
-        yield Step("search", groups=groups, figures=[len(roots)])
-    missed = [graph.left[u] for u in sorted(left_mate.keys() - set(reached))]
+        yield showing("search", reached + reached_right, len(roots))
+    missed = sorted(left_mate.keys() - set(reached))
     figures = [len(left_mate), len(missed), len(reached_right)]
-    yield Step("cover" if roots else "full", groups=missed + reached_right, figures=figures)
+    yield showing("cover" if roots else "full", missed + reached_right, *figures)
 
 
 def backtracking_trace(board: Board, piece: Piece, best: list[Spot]) -> Iterator[Step]:
     """Branch and bound over the row runs. A search that is cut short ends on `best`."""
-    yield Step("start")
+    yield Step("begin")
     search = _backtrack(board, piece)
     standing: list[Spot] = []
     record: list[Spot] = []

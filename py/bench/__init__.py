@@ -1,0 +1,1 @@
+"""The benchmark: `python build.py bench`."""

@@ -1,0 +1,30 @@
+"""Boards to measure: the sets with known answers, and random ones."""
+
+import gzip
+import json
+from random import Random
+from typing import Any, TypeAlias
+
+from tooling.environment import ROOT
+
+Record: TypeAlias = dict[str, Any]
+"""`name`, `piece`, `rows`, `maximum`, and a decimal `count` where it is known."""
+
+
+def load(name: str) -> list[Record]:
+    (path,) = (ROOT / "tests" / "data" / "boards").glob(f"{name}.jsonl*")
+    content = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
+    return [json.loads(line) for line in content.splitlines()]
+
+
+def random_rows(side: int, percent: int, seed: int) -> list[str]:
+    walls = set(Random(seed).sample(range(side * side), side * side * percent // 100))
+    return ["".join([".X"[row * side + at in walls] for at in range(side)]) for row in range(side)]
+
+
+def lookalike(record: Record, seed: int) -> Record:
+    """A random board of the same size and share of walls, whose answer is not known."""
+    side, walls = len(record["rows"]), "".join(record["rows"]).count("X")
+    rows = random_rows(side, round(100 * walls / side**2), Random(f"{record['name']} {seed}").getrandbits(32))
+    unknown = {key: None for key in ("maximum", "count") if key in record}
+    return record | unknown | {"rows": rows}

@@ -1,0 +1,42 @@
+// Bundles static/ into the folder given: the site's scripts, the one-file script and the workers.
+import { writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const [folder] = process.argv.slice(2);
+
+/** @type {import("esbuild").BuildOptions} */
+const common = {
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2022",
+  jsx: "automatic",
+  jsxImportSource: "preact",
+  loader: { ".py": "text" },
+  external: ["node:*", "ws"],
+  logLevel: "error",
+  metafile: true,
+};
+
+const results = await Promise.all([
+  build({
+    ...common,
+    entryPoints: ["static/main.jsx"],
+    outdir: `${folder}/site`,
+    splitting: true,
+    entryNames: "[name]-[hash]",
+  }),
+  build({ ...common, entryPoints: ["static/main.jsx"], outfile: `${folder}/single.js` }),
+  build({ ...common, entryPoints: ["static/styles/main.css"], outfile: `${folder}/main.css` }),
+  build({ ...common, entryPoints: ["static/workers/main.js"], outfile: `${folder}/worker.js` }),
+  build({
+    ...common,
+    entryPoints: ["static/workers/offline.js"],
+    outfile: `${folder}/offline.js`,
+    format: "iife",
+  }),
+]);
+
+const inputs = results.flatMap((result) => Object.keys(result.metafile?.inputs ?? {}));
+const packages = inputs.flatMap((path) => path.match(/node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+writeFileSync(`${folder}/packages.txt`, [...new Set(packages)].sort().join("\n"));

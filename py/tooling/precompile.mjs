@@ -1,0 +1,12 @@
+// Runs precompile.py in Pyodide, since bytecode must come from the Python that will read it.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [wheel, folder] = process.argv.slice(2);
+const pyodide = await loadPyodide();
+pyodide.FS.writeFile("/tmp/package.whl", readFileSync(wheel));
+pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
+mkdirSync(folder, { recursive: true });
+for (const name of ["core.zip", "rest.zip"]) {
+  writeFileSync(`${folder}/${name}`, pyodide.FS.readFile(`/tmp/${name}`));
+}

@@ -1,0 +1,35 @@
+"""Split Pyodide's standard library in two, and compile the modules that the page imports.
+
+Stock Pyodide spends most of its start compiling them. `core.zip` holds those modules as bytecode,
+with the rest of their packages; `rest.zip` holds what only users' programs may want.
+"""
+
+import importlib
+import importlib.util
+import marshal
+import sys
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+WHEEL = "/tmp/package.whl"
+STANDARD_LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
+UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + b"\x01" + bytes(11)
+
+sys.path.append(WHEEL)
+for module in ("ceasefire._bridge", "ceasefire._bridge.sandbox", "encodings.cp437", "tempfile"):
+    importlib.import_module(module)
+imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+needed = {name.partition(".")[0] for name in sys.modules}
+
+with ZipFile("/tmp/core.zip", "w") as core, ZipFile("/tmp/rest.zip", "w") as rest:
+    for path in (STANDARD_LIBRARY, WHEEL):
+        source = ZipFile(path)
+        for name in source.namelist():
+            content = source.read(name)
+            if f"{path}/{name}" in imported:
+                code = compile(content, name, "exec", dont_inherit=True)
+                core.writestr(
+                    ZipInfo(f"{name}c"), UNCHECKED_HEADER + marshal.dumps(code), ZIP_STORED
+                )
+            else:
+                archive = core if name.partition("/")[0].removesuffix(".py") in needed else rest
+                archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)

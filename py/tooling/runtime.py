@@ -1,0 +1,41 @@
+"""The Python side of the site: our wheel, micropip, and a standard library that starts fast."""
+
+import shutil
+from pathlib import Path
+
+from .environment import CACHE, PYTHON, REQUIREMENTS, ROOT, TOOLING, pip, refresh, run
+
+_PACKAGE = ROOT / "py" / "ceasefire"
+
+
+def wheel() -> Path:
+    folder = CACHE / "wheel"
+
+    def build() -> None:
+        shutil.rmtree(folder, ignore_errors=True)
+        run(PYTHON, "-m", "hatchling", "build", "-t", "wheel", "-d", folder)
+
+    inputs = [*_PACKAGE.rglob("*.py"), ROOT / "pyproject.toml", ROOT / "README.md"]
+    refresh(folder / "stamp", inputs, build)
+    return next(folder.glob("*.whl"))
+
+
+def micropip() -> Path:
+    folder, pins = CACHE / "micropip", REQUIREMENTS / "micropip.txt"
+
+    def download() -> None:
+        shutil.rmtree(folder, ignore_errors=True)
+        target = ("--only-binary=:all:", "--python-version=3.14", "--no-deps")
+        pip("download", *target, "--require-hashes", "-r", pins, "-d", folder)
+
+    refresh(folder / "stamp", [pins], download)
+    return next(folder.glob("*.whl"))
+
+
+def libraries() -> tuple[Path, Path]:
+    """What every worker needs, with our package; and the rest of the standard library."""
+    folder, package = CACHE / "library", wheel()
+    inputs = [package, ROOT / "package-lock.json", *TOOLING.glob("precompile.*")]
+    script = TOOLING / "precompile.mjs"
+    refresh(folder / "stamp", inputs, lambda: run("node", script, package, folder))
+    return folder / "core.zip", folder / "rest.zip"

@@ -1,0 +1,129 @@
+"""Writing `dist/`. Every asset's name holds a hash of its content, so releases cannot mix."""
+
+import base64
+import gzip
+import hashlib
+import json
+import re
+import shutil
+from pathlib import Path
+
+from . import environment, notices, runtime
+from .environment import CACHE, DIST, NODE_MODULES, ROOT, TOOLING, digest, refresh, run
+
+_BUNDLE = CACHE / "bundle"
+_STATIC = ROOT / "static"
+_POLICY = (
+    "default-src 'none'; script-src {script} 'wasm-unsafe-eval'; style-src {style}; "
+    "connect-src {connect}; worker-src 'self' data:; img-src 'self' data:; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'none'"
+)
+
+
+def build() -> None:
+    environment.install_python_tools("build")
+    environment.install_node_tools()
+    shutil.rmtree(_BUNDLE, ignore_errors=True)
+    run("node", TOOLING / "bundle.mjs", _BUNDLE)
+    core, rest = runtime.libraries()
+    parts = {
+        "worker": _BUNDLE / "worker.js",
+        "wasm": NODE_MODULES / "pyodide" / "pyodide.asm.wasm",
+        "core": core,
+        "rest": rest,
+        "micropip": runtime.micropip(),
+    }
+    packed = {name: _gzipped(name, path) for name, path in parts.items()}
+    credits_text = notices.collect(
+        (_BUNDLE / "packages.txt").read_text().split(), parts["micropip"]
+    )
+    wheel = runtime.wheel()
+
+    files = _site_files(packed, wheel.name) | {"NOTICES.txt": credits_text.encode()}
+    files["offline.js"] = _service_worker(files)
+    files["ceasefire.html"] = _single_file(packed, credits_text)
+    files[wheel.name] = wheel.read_bytes()
+    shutil.rmtree(DIST, ignore_errors=True)
+    for name, content in files.items():
+        (DIST / name).parent.mkdir(parents=True, exist_ok=True)
+        (DIST / name).write_bytes(content)
+    print(f"Built {DIST}", flush=True)
+
+
+def _gzipped(name: str, path: Path) -> bytes:
+    """The page unpacks these itself, so its size does not depend on the host's compression."""
+    packed = CACHE / f"{name}.gz"
+    refresh(
+        packed.with_suffix(".stamp"),
+        [path],
+        lambda: packed.write_bytes(gzip.compress(path.read_bytes(), mtime=0)),
+    )
+    return packed.read_bytes()
+
+
+def _site_files(packed: dict[str, bytes], wheel: str) -> dict[str, bytes]:
+    files = {f"assets/{path.name}": path.read_bytes() for path in (_BUNDLE / "site").iterdir()}
+    script = next(name for name in files if name.startswith("assets/main-"))
+    files |= {path.name: path.read_bytes() for path in (_STATIC / "install").iterdir()}
+
+    def asset(name: str, suffix: str, content: bytes) -> str:
+        path = f"assets/{name}-{digest([content])}{suffix}"
+        files[path] = content
+        return path
+
+    urls = {name: asset(name, ".bin", content) for name, content in packed.items()}
+    style = asset("main", ".css", (_BUNDLE / "main.css").read_bytes())
+    head = [
+        '<link rel="icon" href="icon.svg" />',
+        '<link rel="manifest" href="manifest.webmanifest" />',
+        f'<link rel="stylesheet" href="{style}" />',
+        _manifest(packed, urls, wheel),
+        f'<script type="module" src="{script}"></script>',
+    ]
+    policy = _POLICY.format(script="'self'", style="'self'", connect="'self'")
+    return files | {"index.html": _page(policy, head)}
+
+
+def _single_file(packed: dict[str, bytes], credits_text: str) -> bytes:
+    script = (_BUNDLE / "single.js").read_text("utf-8").replace("<!--", r"\x3c!--")
+    style = (_BUNDLE / "main.css").read_text("utf-8")
+    icon = _data_url("image/svg+xml", (_STATIC / "install" / "icon.svg").read_bytes())
+    urls = {name: _data_url("application/gzip", content) for name, content in packed.items()}
+    head = [
+        f'<link rel="icon" href="{icon}" />',
+        f"<style>{style}</style>",
+        _manifest(packed, urls, None),
+        f'<script type="text/plain" id="notices">{credits_text}</script>',
+        f'<script type="module">{script}</script>',
+    ]
+    hashes = {"script": script, "style": style}
+    allowed = {kind: f"'{_integrity(text.encode())}'" for kind, text in hashes.items()}
+    return _page(_POLICY.format(connect="data:", **allowed), head)
+
+
+def _page(policy: str, head: list[str]) -> bytes:
+    tags = [f'<meta http-equiv="Content-Security-Policy" content="{policy}" />', *head]
+    template = (ROOT / "index.html").read_text("utf-8")
+    return re.sub("<!-- build.*?-->", lambda _: "\n    ".join(tags), template).encode()
+
+
+def _manifest(packed: dict[str, bytes], urls: dict[str, str], wheel: str | None) -> str:
+    parts = {name: {"url": url, "size": len(packed[name])} for name, url in urls.items()}
+    content = json.dumps({"parts": parts, "wheel": wheel})
+    return f'<script type="application/json" id="build">{content}</script>'
+
+
+def _service_worker(files: dict[str, bytes]) -> bytes:
+    hashes = {name: _integrity(content) for name, content in sorted(files.items())}
+    release = {"name": digest([json.dumps(hashes).encode()]), "files": hashes}
+    return (
+        f"const RELEASE = {json.dumps(release)};\n".encode() + (_BUNDLE / "offline.js").read_bytes()
+    )
+
+
+def _integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def _data_url(kind: str, content: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"

@@ -1,0 +1,57 @@
+// The page's one set of state objects, joined together.
+
+import { computed, signal } from "@preact/signals";
+import { Answers } from "./solver/answer.js";
+import { SolverClient } from "./solver/client.js";
+import { Editor } from "./state/editor.js";
+import { SAMPLES } from "./state/examples.js";
+import { Gestures } from "./state/gestures.js";
+import { Shelf, puzzleOf } from "./state/shelf.js";
+import { Viewport } from "./state/viewport.js";
+
+/** @import { Catalogue } from "./text/language.js" */
+/** @typedef {(text: Catalogue) => string} Words Worded when shown, so a change of language reaches it. */
+/** @typedef {{words: Words, action?: {label: Words, run: () => void}, lasting?: boolean}} Notice */
+/** @typedef {{puzzle: import("./state/board.js").Puzzle, pieces: number[][], caption: string}} Figure */
+
+export const solver = new SolverClient();
+export const shelf = new Shelf(
+  () => localStorage,
+  () => sessionStorage,
+);
+
+const latestDraft = shelf.list().entries.find(({ name }) => name === null);
+export const editor = new Editor((latestDraft && puzzleOf(latestDraft)) ?? SAMPLES.queen[0]);
+export const viewport = new Viewport(editor.puzzle);
+export const gestures = new Gestures(editor, viewport);
+export const answers = new Answers(solver, editor);
+
+export const panel = signal(/** @type {"explore" | "why" | "judge" | "design" | null} */ (null));
+export const dialog = signal(
+  /** @type {"examples" | "boards" | "share" | "export" | "help" | null} */ (null),
+);
+/** What the open panel adds to the board. It is dropped as soon as the board changes. */
+export const overlay = signal(/** @type {import("./draw/scene.js").Scene | null} */ (null));
+export const notice = signal(/** @type {Notice | null} */ (null));
+/** A sentence about one particular board, shown in place of the rules. */
+export const caption = signal(/** @type {{puzzle: object, words: Words} | null} */ (null));
+/** Pages of figures to print in place of the board. */
+export const printout = signal(
+  /** @type {{title: string, lead?: string, figures: Figure[]}[] | null} */ (null),
+);
+
+/** The pieces on the board, apart from what a panel may put in their place. */
+export const shownPieces = computed(() =>
+  editor.playing.value ? editor.version.value.placed : answers.current.value.placement,
+);
+
+/** @param {typeof panel.value} name */
+export function openPanel(name) {
+  panel.value = name;
+  editor.playing.value = false;
+}
+
+export function startPlaying() {
+  panel.value = "why";
+  editor.playing.value = true;
+}

@@ -1,0 +1,55 @@
+// Draws a scene, layer by layer. It only draws: what to show is decided elsewhere.
+
+import { artFor } from "./glyphs.js";
+import { drawChanges } from "./layers/changes.js";
+import { drawGroupLabels, drawGroups } from "./layers/groups.js";
+import { drawCertainty, drawHeat } from "./layers/heat.js";
+import { drawConflicts, drawCursor, drawFocus, drawReach } from "./layers/marks.js";
+import { drawFreeCells, drawMove } from "./layers/moves.js";
+import { drawPieces } from "./layers/pieces.js";
+import { drawTerrain } from "./layers/terrain.js";
+import { Stage } from "./stage.js";
+
+/** @import { Puzzle, Spot } from "../state/board.js" */
+/** @import { View } from "../state/viewport.js" */
+/** @typedef {{cells: number[], tone: number, label?: string}} Group */
+/** @typedef {{always: number[], never: number[], shares: number[] | null, uses: number[] | null}} Heat */
+/** @typedef {{cell: number, label: string, trend: number, strong: boolean}} Change */
+/** @typedef {object} Overlay
+ * @property {Spot[]} [pieces]
+ * @property {Heat} [heat]
+ * @property {Group[]} [groups]
+ * @property {Change[]} [changes]
+ * @property {number[]} [free]
+ * @property {{add: Spot[], remove: Spot[], path: Spot[]}} [move] A move that is not made yet.
+ * @property {Spot[]} [focus]
+ * @property {number[][]} [reach]
+ * @property {number[][]} [conflicts]
+ * @property {{cell: number, strong: boolean}} [cursor] */
+/** @typedef {Overlay & {puzzle: Puzzle}} Scene */
+/** @typedef {(stage: Stage, scene: Scene) => void} Layer */
+
+/** @type {Layer[]} */
+const LAYERS = [
+  drawTerrain,
+  drawHeat,
+  drawGroups,
+  drawFreeCells,
+  drawReach,
+  drawPieces,
+  drawCertainty,
+  drawGroupLabels,
+  drawChanges,
+  drawMove,
+  drawConflicts,
+  drawFocus,
+  drawCursor,
+];
+
+/** @type {(context: CanvasRenderingContext2D, scene: Scene, view: View, ratio: number, dark: boolean) => void} */
+export function drawScene(context, scene, view, ratio, dark) {
+  const { board, piece } = scene.puzzle;
+  const stage = new Stage(context, board, artFor(piece, dark), view, ratio);
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+  for (const layer of LAYERS) layer(stage, scene);
+}

@@ -1,0 +1,216 @@
+// The board being edited, the tools, and undo. It knows cells, not pixels.
+
+import { batch, computed, signal } from "@preact/signals";
+import { HOLE, OPEN, PIECES, WALL, canStand, contains } from "./board.js";
+import { rowAndColumn, samePuzzle, withBoard } from "./board.js";
+import { images } from "./transforms.js";
+
+/** @import { Signal } from "@preact/signals" */
+/** @import { Board, Puzzle, Spot } from "./board.js" */
+/** @import { Symmetry } from "./transforms.js" */
+/** @typedef {"wall" | "hole" | "erase" | "pin" | "move"} Tool */
+/** @typedef {{row: number, column: number}} Point In cells, with fractions. */
+/** `placed` is what the user has placed by hand; `opened` marks a board that is not their work.
+ * @typedef {{puzzle: Puzzle, placed: Spot[], opened: boolean}} Version */
+/** @typedef {{start: Point, last: Point, kind: number, rectangle: boolean}} Stroke */
+
+const MOST_STEPS = 1000;
+const MOST_REMEMBERED_CELLS = 100_000_000;
+
+export class Editor {
+  tool = signal(/** @type {Tool} */ ("wall"));
+  symmetry = signal(/** @type {Symmetry} */ ("none"));
+  rectangles = signal(false);
+  playing = signal(false);
+
+  #history;
+  #draft = signal(/** @type {Puzzle | null} */ (null));
+  /** @type {Stroke | null} */
+  #stroke = null;
+
+  /** @param {Puzzle} puzzle */
+  constructor(puzzle) {
+    /** @type {Signal<{versions: Version[], at: number}>} */
+    const history = signal({ versions: [{ puzzle, placed: [], opened: true }], at: 0 });
+    this.#history = history;
+    /** The last finished step. */
+    this.version = computed(() => history.value.versions[history.value.at]);
+    /** What is on screen, with any stroke in progress. */
+    this.puzzle = computed(() => this.#draft.value ?? this.version.value.puzzle);
+    this.canUndo = computed(() => history.value.at > 0);
+    this.canRedo = computed(() => history.value.at < history.value.versions.length - 1);
+  }
+
+  /** @param {(puzzle: Puzzle) => Puzzle} change */
+  edit(change) {
+    this.#replace(change(this.puzzle.value), false);
+  }
+
+  /** Show a board from elsewhere. @param {Puzzle} puzzle */
+  open(puzzle) {
+    this.#replace(puzzle, true);
+  }
+
+  /** @param {Spot[]} placed */
+  place(placed) {
+    this.#record({ ...this.version.value, placed });
+  }
+
+  undo() {
+    if (this.canUndo.value) this.#step(-1);
+  }
+
+  redo() {
+    if (this.canRedo.value) this.#step(1);
+  }
+
+  /** @type {(point: Point, rectangle?: boolean) => void} */
+  begin(point, rectangle = false) {
+    const { board } = this.puzzle.value;
+    const cell = cellAt(board, point);
+    if (cell === null || (this.tool.value === "move" && !this.playing.value)) return;
+    const wanted = { wall: WALL, hole: HOLE }[/** @type {string} */ (this.tool.value)] ?? OPEN;
+    const kind = board.cells[cell] === wanted ? OPEN : wanted;
+    rectangle ||= this.rectangles.value;
+    this.#stroke = { start: point, last: point, kind, rectangle };
+    this.extend(point);
+  }
+
+  /** @param {Point} point */
+  extend(point) {
+    const stroke = this.#stroke;
+    if (!stroke) return;
+    if (!this.#placing) {
+      const base = stroke.rectangle ? this.version.value.puzzle : this.puzzle.value;
+      const touched = stroke.rectangle
+        ? cellsInRectangle(base.board, stroke.start, point)
+        : cellsOnLine(base.board, stroke.last, point);
+      this.#draft.value = this.#painted(base, touched, stroke.kind);
+    }
+    stroke.last = point;
+  }
+
+  end() {
+    const stroke = this.#stroke;
+    if (!stroke) return;
+    const { puzzle, placed } = this.version.value;
+    this.#stroke = null;
+    if (this.playing.value) {
+      const taken = new Set(puzzle.pins.flat());
+      const next = toggled(puzzle, placed, stroke);
+      if (next !== placed && !next.flat().some((cell) => taken.has(cell))) this.place(next);
+    } else if (this.#placing) {
+      this.edit(() => ({ ...puzzle, pins: toggled(puzzle, puzzle.pins, stroke) }));
+    } else {
+      this.edit((drawn) => drawn);
+    }
+  }
+
+  /** Forget the stroke in progress. */
+  abort() {
+    this.#stroke = null;
+    this.#draft.value = null;
+  }
+
+  get #placing() {
+    return this.playing.value || this.tool.value === "pin";
+  }
+
+  /** @type {(base: Puzzle, touched: number[], kind: number) => Puzzle} */
+  #painted(base, touched, kind) {
+    const all = touched.flatMap((cell) => images(base.board, cell, this.symmetry.value));
+    const erased = new Set(this.tool.value === "erase" ? all : []);
+    const pins = base.pins.filter((pin) => !pin.some((cell) => erased.has(cell)));
+    const changed = all.filter((cell) => base.board.cells[cell] !== kind);
+    if (!changed.length && pins.length === base.pins.length) return base;
+    const cells = base.board.cells.slice();
+    for (const cell of changed) cells[cell] = kind;
+    return withBoard({ ...base, pins }, { ...base.board, cells });
+  }
+
+  /** @type {(puzzle: Puzzle, opened: boolean) => void} */
+  #replace(puzzle, opened) {
+    if (samePuzzle(puzzle, this.version.value.puzzle)) this.abort();
+    else this.#record({ puzzle, placed: [], opened });
+  }
+
+  /** @param {Version} version */
+  #record(version) {
+    const { versions, at } = this.#history.value;
+    const kept = [...versions.slice(0, at + 1), version].slice(-MOST_STEPS);
+    let cells = kept.reduce((sum, { puzzle }) => sum + puzzle.board.cells.length, 0);
+    while (cells > MOST_REMEMBERED_CELLS) cells -= kept.splice(0, 1)[0].puzzle.board.cells.length;
+    this.#show(kept, kept.length - 1);
+  }
+
+  /** @param {number} by */
+  #step(by) {
+    this.#show(this.#history.value.versions, this.#history.value.at + by);
+  }
+
+  /** @type {(versions: Version[], at: number) => void} */
+  #show(versions, at) {
+    batch(() => {
+      this.abort();
+      this.#history.value = { versions, at };
+    });
+  }
+}
+
+/** @type {(board: Board, point: Point) => number | null} */
+export function cellAt(board, point) {
+  const [row, column] = [Math.floor(point.row), Math.floor(point.column)];
+  return contains(board, row, column) ? row * board.width + column : null;
+}
+
+/** A point in a cell, nearer the side on which a domino should lie.
+ * @type {(board: Board, cell: number, upright?: boolean) => Point} */
+export function pointIn(board, cell, upright = false) {
+  const [row, column] = rowAndColumn(board, cell);
+  return { row: row + (upright ? 0.6 : 0.5), column: column + (upright ? 0.5 : 0.6) };
+}
+
+/** @type {(board: Board, from: Point, to: Point) => number[]} */
+function cellsOnLine(board, from, to) {
+  const [rows, columns] = [to.row - from.row, to.column - from.column];
+  const steps = Math.ceil(4 * Math.max(Math.abs(rows), Math.abs(columns))) || 1;
+  const cells = Array.from({ length: steps + 1 }, (_, step) => {
+    const part = step / steps;
+    return cellAt(board, { row: from.row + rows * part, column: from.column + columns * part });
+  });
+  return [...new Set(cells)].filter((cell) => cell !== null);
+}
+
+/** @type {(board: Board, from: Point, to: Point) => number[]} */
+function cellsInRectangle({ height, width }, from, to) {
+  /** @type {(a: number, b: number, size: number) => number[]} */
+  const between = (a, b, size) => {
+    const first = Math.max(0, Math.floor(Math.min(a, b)));
+    const last = Math.min(size - 1, Math.floor(Math.max(a, b)));
+    return Array.from({ length: last - first + 1 }, (_, step) => first + step);
+  };
+  const columns = between(from.column, to.column, width);
+  return between(from.row, to.row, height).flatMap((row) => columns.map((at) => row * width + at));
+}
+
+/** Take away the piece where the stroke began, or put one there. A domino points where the stroke
+ * went, preferring free cells.
+ * @type {(puzzle: Puzzle, spots: Spot[], stroke: Stroke) => Spot[]} */
+function toggled({ piece, board }, spots, { start, last }) {
+  const cell = cellAt(board, start) ?? 0;
+  const others = spots.filter((spot) => !spot.includes(cell));
+  if (others.length < spots.length) return others;
+  const [row, column] = rowAndColumn(board, cell);
+  const [down, across] = [last.row - row - 0.5, last.column - column - 0.5];
+  const taken = new Set(cellAt(board, last) === cell ? spots.flat() : []);
+  const neighbours = [
+    { other: cell + 1, pull: across },
+    { other: cell + board.width, pull: down },
+    { other: cell - 1, pull: -across },
+    { other: cell - board.width, pull: -down },
+  ].sort((a, b) => Number(taken.has(a.other)) - Number(taken.has(b.other)) || b.pull - a.pull);
+  const pairs = neighbours.map(({ other }) => [Math.min(cell, other), Math.max(cell, other)]);
+  const choices = PIECES[piece].cells === 1 ? [[cell]] : pairs;
+  const spot = choices.find((choice) => canStand(piece, board, choice));
+  return spot ? [...spots, spot] : spots;
+}

@@ -1,0 +1,167 @@
+// Turns pointer and key events on the board into strokes, pans and zooms.
+
+import { signal } from "@preact/signals";
+import { rowAndColumn } from "./board.js";
+import { cellAt, pointIn } from "./editor.js";
+
+/** @import { Editor } from "./editor.js" */
+/** @import { Pixel, Viewport } from "./viewport.js" */
+/** @typedef {Pixel & {id: number, touch?: boolean, button?: number, shift?: boolean}} Pointer */
+
+/** A finger paints only once it lifts or has gone this far, in case a second one is coming. */
+const TOUCH_SLOP = 8;
+
+/** @type {Record<string, [number, number]>} */
+const MOVES = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-10, 0],
+  PageDown: [10, 0],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+};
+
+export class Gestures {
+  /** The cell under the mouse or the keyboard's cursor. */
+  pointed = signal(/** @type {number | null} */ (null));
+  usingKeys = signal(false);
+
+  /** @type {Map<number, Pointer>} */
+  #pointers = new Map();
+  /** @type {"idle" | "waiting" | "painting" | "panning"} */
+  #mode = "idle";
+  #cursor = 0;
+  #keyStroke = false;
+  #editor;
+  #viewport;
+
+  /** @param {Editor} editor @param {Viewport} viewport */
+  constructor(editor, viewport) {
+    this.#editor = editor;
+    this.#viewport = viewport;
+  }
+
+  /** @param {Pointer} pointer */
+  down(pointer) {
+    this.endKeyStroke();
+    this.#pointers.set(pointer.id, pointer);
+    const moving = this.#editor.tool.value === "move" && !this.#editor.playing.value;
+    if (this.#pointers.size > 1 || pointer.button || moving) {
+      this.#editor.abort();
+      this.#mode = "panning";
+    } else if (pointer.touch) {
+      this.#mode = "waiting";
+    } else {
+      this.#paintFrom(pointer);
+    }
+    this.#point(pointer);
+  }
+
+  /** @param {Pointer} pointer */
+  move(pointer) {
+    const before = this.#pointers.get(pointer.id);
+    if (!pointer.touch) this.#point(pointer);
+    if (!before) return;
+    if (this.#mode === "waiting") {
+      if (distance(before, pointer) < TOUCH_SLOP) return;
+      this.#paintFrom(before);
+    }
+    this.#pointers.set(pointer.id, pointer);
+    if (this.#mode === "painting") return this.#editor.extend(this.#viewport.pointAt(pointer));
+    const other = [...this.#pointers.values()].find(({ id }) => id !== pointer.id);
+    if (!other) return this.#viewport.zoom(1, before, pointer);
+    const factor = (distance(pointer, other) || 1) / (distance(before, other) || 1);
+    this.#viewport.zoom(factor, midpoint(before, other), midpoint(pointer, other));
+  }
+
+  /** @param {Pointer} pointer */
+  up(pointer) {
+    const before = this.#pointers.get(pointer.id);
+    if (!before) return;
+    if (this.#mode === "waiting") this.#paintFrom(before);
+    if (this.#mode === "painting") this.#editor.end();
+    this.cancel(pointer);
+  }
+
+  /** @param {Pointer} pointer */
+  cancel(pointer) {
+    if (!this.#pointers.delete(pointer.id)) return;
+    this.#editor.abort();
+    if (!this.#pointers.size) this.#mode = "idle";
+  }
+
+  /** The board gained the keyboard's focus. */
+  focus() {
+    this.#moveCursor(0, 0);
+  }
+
+  leave() {
+    this.endKeyStroke();
+    this.usingKeys.value = false;
+    this.pointed.value = null;
+  }
+
+  /** Whether the key meant something. Moving with Shift held is one stroke.
+   * @type {(key: string, shift?: boolean) => boolean} */
+  key(key, shift = false) {
+    const editor = this.#editor;
+    /** @param {boolean} [upright] */
+    const here = (upright) => pointIn(editor.puzzle.value.board, this.#cursor, upright);
+    if (key === "Escape") {
+      editor.abort();
+    } else if (key === " " || key === "Enter") {
+      this.endKeyStroke();
+      this.focus();
+      editor.begin(here(shift));
+      editor.end();
+    } else if (key in MOVES) {
+      if (!shift) this.endKeyStroke();
+      this.focus();
+      if (shift && !this.#keyStroke) editor.begin(here());
+      this.#keyStroke = shift;
+      this.#moveCursor(...MOVES[key]);
+      if (shift) editor.extend(here());
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  endKeyStroke() {
+    if (this.#keyStroke) this.#editor.end();
+    this.#keyStroke = false;
+  }
+
+  /** @type {(down: number, across: number) => void} */
+  #moveCursor(down, across) {
+    const { board } = this.#editor.puzzle.value;
+    const [fromRow, fromColumn] = rowAndColumn(board, this.#cursor);
+    const row = Math.max(0, Math.min(board.height - 1, fromRow + down));
+    const column = Math.max(0, Math.min(board.width - 1, fromColumn + across));
+    this.pointed.value = this.#cursor = row * board.width + column;
+    this.usingKeys.value = true;
+    this.#viewport.reveal(row, column);
+  }
+
+  /** @param {Pixel} pixel */
+  #point(pixel) {
+    const cell = cellAt(this.#editor.puzzle.value.board, this.#viewport.pointAt(pixel));
+    this.usingKeys.value = false;
+    this.pointed.value = cell;
+    if (this.#pointers.size) this.#cursor = cell ?? this.#cursor;
+  }
+
+  /** @param {Pointer} pointer */
+  #paintFrom(pointer) {
+    this.#mode = "painting";
+    this.#editor.begin(this.#viewport.pointAt(pointer), pointer.shift);
+  }
+}
+
+/** @type {(a: Pixel, b: Pixel) => number} */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** @type {(a: Pixel, b: Pixel) => Pixel} */
+const midpoint = (a, b) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });

@@ -1,0 +1,140 @@
+// Boards as address fragments. docs/formats.md describes both forms.
+
+import { Inflate, deflateSync } from "fflate";
+import { PIECE_NAMES, canStand, emptyBoard, isAllowedSize, puzzleFromRows } from "./board.js";
+
+/** @import { Board, Piece, Puzzle, Spot } from "./board.js" */
+
+const VERSION = 1;
+const LONGEST_LINK = 4_000_000;
+const CELLS_PER_BYTE = 5;
+const POWERS = [1, 3, 9, 27, 81];
+const INFLATED_AT_ONCE = 256;
+
+export class LinkError extends Error {
+  /** @param {"damaged" | "oversized" | "newer" | "piece" | "rows" | "symbol"} code
+   * @param {Record<string, string | number>} [values] */
+  constructor(code, values = {}) {
+    super(code);
+    this.code = code;
+    this.values = values;
+  }
+}
+
+/** @type {(puzzle: Puzzle, playing?: boolean) => string} */
+export function encodeLink({ piece, board, pins }, playing = false) {
+  const cells = toBase64(deflateSync(packCells(board)));
+  const pinned = pins.map((pin) => pinCode(board, pin).toString(36)).join("-");
+  const body = [piece, `${board.height}x${board.width}`, cells, pinned].filter(Boolean).join(".");
+  return `v${VERSION}=${body}.${checksum(body)}${playing ? "&mode=play" : ""}`;
+}
+
+/** Null if the fragment is not about a board; `puzzle` is null if it names only a piece.
+ * @type {(fragment: string) => {piece: Piece, puzzle: Puzzle | null, playing: boolean} | null} */
+export function decodeLink(fragment) {
+  if (fragment.length > LONGEST_LINK) throw new LinkError("oversized");
+  const fields = new URLSearchParams(fragment.replace(/^#/, ""));
+  const playing = /^play\b/.test(fields.get("mode") ?? "");
+  const version = [...fields.keys()].find((key) => /^v\d+$/.test(key));
+  if (version) {
+    if (Number(version.slice(1)) > VERSION) throw new LinkError("newer");
+    const puzzle = decodeCompact(fields.get(`v${VERSION}`) ?? "");
+    return { piece: puzzle.piece, puzzle, playing };
+  }
+  const rows = fields.get("board");
+  if (rows === null && !fields.has("piece")) return null;
+  const name = fields.get("piece") ?? "rook";
+  const piece = PIECE_NAMES.find((known) => known === name.toLowerCase());
+  if (!piece) throw new LinkError("piece", { name: name.slice(0, 24) });
+  return { piece, puzzle: rows === null ? null : decodeTyped(piece, rows), playing };
+}
+
+/** @type {(piece: Piece, text: string) => Puzzle} */
+function decodeTyped(piece, text) {
+  const rows = text.replace(/\/$/, "").replaceAll("x", "X").replaceAll("O", "o").split("/");
+  if (!rows[0]) throw new LinkError("damaged");
+  if (!isAllowedSize(rows.length, rows[0].length)) throw new LinkError("oversized");
+  rows.forEach((cells, index) => {
+    const [row, symbol] = [index + 1, cells.match(/[^.Xo]/u)?.[0]];
+    if (symbol) throw new LinkError("symbol", { row, symbol });
+    if (cells.length !== rows[0].length) {
+      throw new LinkError("rows", { row, found: cells.length, expected: rows[0].length });
+    }
+  });
+  return puzzleFromRows(piece, rows);
+}
+
+/** @type {(text: string) => Puzzle} */
+function decodeCompact(text) {
+  // Punctuation at the very end belongs to the sentence that the link was pasted from.
+  const pattern = /^((\w+)\.(\d+)x(\d+)\.([\w-]+)(?:\.([a-z\d-]+))?)\.([a-z\d]{4})\W*$/;
+  const [, body, name, rows, columns, cells, pinned, check] = text.match(pattern) ?? [];
+  const piece = PIECE_NAMES.find((known) => known === name);
+  if (!piece) throw new LinkError("damaged");
+  if (!isAllowedSize(Number(rows), Number(columns))) throw new LinkError("oversized");
+  if (checksum(body) !== check) throw new LinkError("damaged");
+  const board = emptyBoard(Number(rows), Number(columns));
+  const packed = inflateExactly(cells, Math.ceil(board.cells.length / CELLS_PER_BYTE));
+  board.cells.forEach((_, cell) => {
+    board.cells[cell] = (packed[Math.floor(cell / CELLS_PER_BYTE)] / POWERS[cell % 5]) % 3;
+  });
+  const pins = pinned?.split("-").map((code) => pinSpot(board, parseInt(code, 36))) ?? [];
+  if (!pins.every((pin) => canStand(piece, board, pin))) throw new LinkError("damaged");
+  return { piece, board, pins };
+}
+
+/** @param {Board} board */
+function packCells({ cells }) {
+  const packed = new Uint8Array(Math.ceil(cells.length / CELLS_PER_BYTE));
+  cells.forEach((kind, cell) => {
+    packed[Math.floor(cell / CELLS_PER_BYTE)] += kind * POWERS[cell % CELLS_PER_BYTE];
+  });
+  return packed;
+}
+
+/** Gives up as soon as the output outgrows the board, however much more there would be.
+ * @type {(text: string, length: number) => Uint8Array} */
+function inflateExactly(text, length) {
+  const output = new Uint8Array(length);
+  let filled = 0;
+  try {
+    const base64 = text.replaceAll("-", "+").replaceAll("_", "/");
+    const input = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const inflater = new Inflate((chunk) => {
+      output.set(chunk, filled);
+      filled += chunk.length;
+    });
+    for (let at = 0; at < input.length; at += INFLATED_AT_ONCE) {
+      const end = at + INFLATED_AT_ONCE;
+      inflater.push(input.subarray(at, end), end >= input.length);
+    }
+  } catch {
+    throw new LinkError("damaged");
+  }
+  if (filled !== length) throw new LinkError("damaged");
+  return output;
+}
+
+/** @type {(board: Board, pin: Spot) => number} */
+function pinCode({ width }, [first, second]) {
+  return 3 * first + (second === undefined ? 0 : second - first === width ? 2 : 1);
+}
+
+/** @type {(board: Board, code: number) => Spot} */
+function pinSpot({ width }, code) {
+  const first = Math.floor(code / 3);
+  return code % 3 ? [first, first + (code % 3 === 1 ? 1 : width)] : [first];
+}
+
+/** @param {Uint8Array} bytes */
+function toBase64(bytes) {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** The modulus is the largest prime with four digits in base 36. @param {string} text */
+function checksum(text) {
+  let sum = 0;
+  for (let at = 0; at < text.length; at++) sum = (sum * 131 + text.charCodeAt(at)) % 1_679_609;
+  return sum.toString(36).padStart(4, "0");
+}

@@ -1,0 +1,125 @@
+// What is kept in the browser. Each board has a key of its own, so tabs never overwrite each other.
+
+import { signal } from "@preact/signals";
+import { decodeLink, encodeLink } from "./link.js";
+
+/** @import { Puzzle } from "./board.js" */
+/** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">} Store */
+/** A board without a name is a draft, saved automatically.
+ * @typedef {{key: string, name: string | null, link: string, time: number}} Entry */
+
+const VERSION = 1;
+const PREFIX = "ceasefire.";
+const BOARDS = `${PREFIX}board.`;
+const OWN_DRAFT = `${PREFIX}draft`;
+export const MOST_DRAFTS = 30;
+
+export class Shelf {
+  /** Goes up with every change, for lists to watch. */
+  revision = signal(0);
+  #lasting;
+  #session;
+
+  /** Functions, since merely touching blocked storage throws.
+   * @param {() => Store} lasting @param {() => Store} session */
+  constructor(lasting, session) {
+    this.#lasting = lasting;
+    this.#session = session;
+  }
+
+  /** Newest first. Entries that cannot be read are counted, and left as they are. */
+  list() {
+    const keys = attempt(() => {
+      const store = this.#lasting();
+      return Array.from({ length: store.length }, (_, index) => store.key(index) ?? "");
+    });
+    const all = (keys ?? []).filter((key) => key.startsWith(BOARDS)).map((key) => this.#read(key));
+    const entries = all.filter((entry) => entry !== null).sort((a, b) => b.time - a.time);
+    return { entries, unreadable: all.length - entries.length };
+  }
+
+  /** Whether it was saved. @type {(name: string, puzzle: Puzzle) => boolean} */
+  save(name, puzzle) {
+    return this.put({ key: newKey(), name, link: encodeLink(puzzle), time: Date.now() });
+  }
+
+  /** Save over this tab's own draft, unless another tab has changed that. @param {string} link */
+  saveDraft(link) {
+    const drafts = this.list().entries.filter(({ name }) => name === null);
+    const twin = drafts.find((draft) => draft.link === link);
+    const own = this.#ownDraft();
+    const time = Math.max(Date.now(), (drafts[0]?.time ?? 0) + 1);
+    const key = (own ?? twin)?.key ?? newKey();
+    if (!this.put({ key, name: null, link, time })) return false;
+    // A draft that was only found again may be another tab's, so later edits go elsewhere.
+    attempt(() => this.#session().setItem(OWN_DRAFT, own || !twin ? `${key} ${time}` : ""));
+    if (!own && !twin) drafts.slice(MOST_DRAFTS - 1).forEach((old) => this.remove(old));
+    return true;
+  }
+
+  /** @param {string} link */
+  isOwnDraft(link) {
+    return this.#ownDraft()?.link === link;
+  }
+
+  /** Leave this tab's draft as it is; the next edit starts another. */
+  closeDraft() {
+    attempt(() => this.#session().removeItem(OWN_DRAFT));
+  }
+
+  /** @param {Entry} entry */
+  put({ key, name, link, time }) {
+    const text = JSON.stringify({ version: VERSION, name, link, time });
+    return this.#change((store) => store.setItem(key, text));
+  }
+
+  /** @param {Entry} entry */
+  remove({ key }) {
+    this.#change((store) => store.removeItem(key));
+  }
+
+  /** @param {"language" | `program.${string}`} name */
+  recall(name) {
+    return attempt(() => this.#lasting().getItem(PREFIX + name));
+  }
+
+  /** @type {(name: "language" | `program.${string}`, text: string) => boolean} */
+  remember(name, text) {
+    return this.#change((store) => store.setItem(PREFIX + name, text));
+  }
+
+  #ownDraft() {
+    const [key, time] = attempt(() => this.#session().getItem(OWN_DRAFT))?.split(" ") ?? [""];
+    const entry = this.#read(key);
+    return entry?.time === Number(time) ? entry : null;
+  }
+
+  /** @param {(store: Store) => void} action */
+  #change(action) {
+    const done = attempt(() => (action(this.#lasting()), true)) ?? false;
+    this.revision.value = this.revision.peek() + 1;
+    return done;
+  }
+
+  /** @type {(key: string) => Entry | null} */
+  #read(key) {
+    const data = attempt(() => JSON.parse(this.#lasting().getItem(key) ?? ""));
+    const { version, name, link, time } = data ?? {};
+    const sound = version === VERSION && typeof link === "string" && Number.isFinite(time);
+    return sound && (name === null || typeof name === "string") ? { key, name, link, time } : null;
+  }
+}
+
+/** Null if the entry's link is damaged. @param {Entry} entry */
+export const puzzleOf = (entry) => attempt(() => decodeLink(entry.link)?.puzzle) ?? null;
+
+const newKey = () => BOARDS + crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** @type {<T>(action: () => T) => T | null} */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,93 @@
+// Changes to a whole board, and the symmetries that painting can keep.
+
+import { OPEN, WALL, contains, emptyBoard, rowAndColumn, withBoard } from "./board.js";
+
+/** @import { Board, Puzzle } from "./board.js" */
+/** @typedef {(row: number, column: number, board: Board) => [number, number]} Move */
+
+/** @satisfies {Record<string, Move>} */
+export const SYMMETRIES = {
+  none: (row, column) => [row, column],
+  "left-right": (row, column, { width }) => [row, width - 1 - column],
+  "top-bottom": (row, column, { height }) => [height - 1 - row, column],
+  "half-turn": (row, column, { height, width }) => [height - 1 - row, width - 1 - column],
+  "quarter-turn": (row, column, { height }) => [column, height - 1 - row],
+};
+/** @typedef {keyof typeof SYMMETRIES} Symmetry */
+
+/** A cell and its images. Only a square has quarter turns; other boards get half turns.
+ * @type {(board: Board, cell: number, symmetry: Symmetry) => number[]} */
+export function images(board, cell, symmetry) {
+  const oblong = symmetry === "quarter-turn" && board.height !== board.width;
+  /** @type {Move} */
+  const move = SYMMETRIES[oblong ? "half-turn" : symmetry];
+  /** @type {number[]} */
+  const found = [];
+  while (!found.includes(cell)) {
+    found.push(cell);
+    const [row, column] = move(...rowAndColumn(board, cell), board);
+    cell = row * board.width + column;
+  }
+  return found;
+}
+
+/** @type {(puzzle: Puzzle, height: number, width: number, move: Move) => Puzzle} */
+function moved(puzzle, height, width, move) {
+  const board = emptyBoard(height, width);
+  /** @param {number} cell */
+  const destination = (cell) => {
+    const [row, column] = move(...rowAndColumn(puzzle.board, cell), puzzle.board);
+    return contains(board, row, column) ? row * width + column : -1;
+  };
+  puzzle.board.cells.forEach((kind, cell) => {
+    if (kind !== OPEN) board.cells[destination(cell)] = kind;
+  });
+  const pins = puzzle.pins.map((pin) => pin.map(destination).sort((a, b) => a - b));
+  return withBoard({ ...puzzle, pins }, board);
+}
+
+/** @type {(puzzle: Puzzle, height: number, width: number) => Puzzle} */
+export const resized = (puzzle, height, width) => moved(puzzle, height, width, SYMMETRIES.none);
+
+/** @param {Puzzle} puzzle */
+export const rotated = (puzzle) =>
+  moved(puzzle, puzzle.board.width, puzzle.board.height, SYMMETRIES["quarter-turn"]);
+
+/** @type {(puzzle: Puzzle, axis: "left-right" | "top-bottom") => Puzzle} */
+export const flipped = (puzzle, axis) =>
+  moved(puzzle, puzzle.board.height, puzzle.board.width, SYMMETRIES[axis]);
+
+/** Walls and open cells swap; holes stay. @param {Puzzle} puzzle */
+export function inverted(puzzle) {
+  const cells = puzzle.board.cells.map((kind) => [WALL, OPEN][kind] ?? kind);
+  return withBoard(puzzle, { ...puzzle.board, cells });
+}
+
+/** @type {(puzzle: Puzzle) => Puzzle} */
+export const cleared = ({ piece, board }) => ({
+  piece,
+  board: emptyBoard(board.height, board.width),
+  pins: [],
+});
+
+/** @type {(puzzle: Puzzle, density: number, seed: number, symmetry: Symmetry) => Puzzle} */
+export function randomised(puzzle, density, seed, symmetry) {
+  const fresh = cleared(puzzle);
+  const { board } = fresh;
+  board.cells.forEach((_, cell) => {
+    const first = Math.min(...images(board, cell, symmetry));
+    board.cells[cell] = noise(seed, first) < density ? WALL : OPEN;
+  });
+  return fresh;
+}
+
+/** A number in [0, 1) that looks random and depends only on the arguments.
+ * @type {(seed: number, index: number) => number} */
+export function noise(seed, index) {
+  let bits = seed;
+  for (const ingredient of [0x9e3779b9, index, 0]) {
+    bits = Math.imul((bits + ingredient) ^ (bits >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  }
+  return (bits >>> 0) / 2 ** 32;
+}

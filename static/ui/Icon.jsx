@@ -1,0 +1,37 @@
+const PATHS = {
+  wall: "M3 5h18v14H3zM3 12h18M9 5v7M15 12v7",
+  hole: "M12 4a8 8 0 1 0 0 16a8 8 0 0 0 0-16M8 13a4 4 0 0 0 8 0",
+  erase: "M4 15l10-10l6 6l-8 8H8zM9 10l6 6M12 19h8",
+  pin: "M9 3h6l-1 7l4 4H6l4-4zM12 14v7",
+  move: "M12 3v18M3 12h18M9 6l3-3l3 3M9 18l3 3l3-3M6 9l-3 3l3 3M18 9l3 3l-3 3",
+  undo: "M8 5L3 10l5 5M3 10h12a5 5 0 0 1 0 10h-3",
+  redo: "M16 5l5 5l-5 5M21 10H9a5 5 0 0 0 0 10h3",
+  random: "M4 4h16v16H4zM8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1",
+  clear: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  more: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  previous: "M15 5l-7 7l7 7",
+  next: "M9 5l7 7l-7 7",
+  shuffle: "M3 7h4l10 10h4M3 17h4L17 7h4M18 4l3 3l-3 3M18 14l3 3l-3 3",
+  play: "M7 4l13 8l-13 8z",
+  pause: "M8 5v14M16 5v14",
+  close: "M6 6l12 12M18 6L6 18",
+  examples: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
+  boards: "M6 3h12v18l-6-5l-6 5z",
+  share: "M10 14l4-4M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2M13 17l-2 2a4.2 4.2 0 0 1-6-6l2-2",
+  export: "M12 3v12M7 10l5 5l5-5M4 20h16",
+  help: "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3M12 19h.1",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  check: "M5 12l5 5l9-10",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {{name: IconName}} props */
+export const Icon = ({ name }) => (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d={PATHS[name]} />
+  </svg>
+);

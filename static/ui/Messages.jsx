@@ -1,0 +1,68 @@
+// Passing notices, and what a screen reader hears.
+
+import { answers, editor, gestures, notice, shownPieces, solver } from "../app.js";
+import { rowAndColumn } from "../state/board.js";
+import { t } from "../text/language.js";
+import { Button } from "./controls.jsx";
+import { useTimeout } from "./hooks.js";
+
+const PASSING_MILLISECONDS = 5000;
+
+export function Notice() {
+  const shown = notice.value;
+  const dismiss = () => (notice.value = null);
+  useTimeout(dismiss, shown && !shown.lasting ? PASSING_MILLISECONDS : null, [shown]);
+  return (
+    <div class="notices" role="alert">
+      {shown && (
+        <div class="notice">
+          <span>{shown.words(t())}</span>
+          {shown.action && <Button label={shown.action.label(t())} onClick={shown.action.run} />}
+          <Button kind="bare" icon="close" label={t().dismiss} onClick={dismiss} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export const Announcements = () => (
+  <div class="unseen">
+    <p aria-live="polite" data-testid="spoken-cell">
+      {spokenCell()}
+    </p>
+    <p aria-live="polite" data-testid="spoken-answer">
+      {spokenAnswer()}
+    </p>
+  </div>
+);
+
+function spokenCell() {
+  const cell = gestures.usingKeys.value ? gestures.pointed.value : null;
+  const { board, piece, pins } = editor.puzzle.value;
+  if (cell === null || cell >= board.cells.length) return "";
+  const [row, column] = rowAndColumn(board, cell);
+  /** @param {number[][]} spots */
+  const holds = (spots = []) => spots.some((spot) => spot.includes(cell));
+  const content = holds(pins)
+    ? t().board.pinned(t().pieces(piece, 1))
+    : holds(shownPieces.value)
+      ? t().pieces(piece, 1)
+      : t().board.kinds[piece][board.cells[cell]];
+  return `${t().board.cell(row + 1, column + 1)}: ${content}`;
+}
+
+function spokenAnswer() {
+  const words = t().answer;
+  const { maximum, proved, upperBound = 0, count, limit, conflicts } = answers.current.value;
+  const status = solver.status.value;
+  if (status === "unloadable" || status === "crashed") return words[status];
+  if (conflicts) return words.conflict;
+  if (editor.playing.value || maximum === undefined || !(proved || limit)) return "";
+  return [
+    `${maximum} ${t().pieces(editor.puzzle.value.piece, maximum)}`,
+    proved ? words.proved : words.soFar(upperBound),
+    count ? words.spokenCount(count) : limit && words.limits[limit](answers.megabytes.value),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}

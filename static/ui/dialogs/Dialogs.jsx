@@ -1,0 +1,39 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { dialog } from "../../app.js";
+import { t } from "../../text/language.js";
+import { Button } from "../controls.jsx";
+import { Notice } from "../Messages.jsx";
+import { Boards } from "./Boards.jsx";
+import { Examples } from "./Examples.jsx";
+import { Export } from "./Export.jsx";
+import { Help } from "./Help.jsx";
+import { Share } from "./Share.jsx";
+
+const CONTENTS = { examples: Examples, boards: Boards, share: Share, export: Export, help: Help };
+
+export function Dialogs() {
+  const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const name = dialog.value;
+  const close = () => (dialog.value = null);
+  useLayoutEffect(() => (name ? element.current?.showModal() : element.current?.close()), [name]);
+  const Content = name && CONTENTS[name];
+  return (
+    <dialog
+      ref={element}
+      aria-labelledby="dialog-title"
+      onClose={(event) => event.currentTarget.open || close()}
+      onPointerDown={(event) => event.target === event.currentTarget && close()}
+    >
+      {Content && (
+        <div class="stack">
+          <div class="row spread">
+            <h2 id="dialog-title">{t().dialogs[name]}</h2>
+            <Button kind="bare" icon="close" label={t().close} onClick={close} />
+          </div>
+          <Content />
+          <Notice />
+        </div>
+      )}
+    </dialog>
+  );
+}

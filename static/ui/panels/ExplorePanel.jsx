@@ -1,0 +1,92 @@
+import { signal } from "@preact/signals";
+import { answers, editor, gestures } from "../../app.js";
+import { OPEN, rowAndColumn } from "../../state/board.js";
+import { t } from "../../text/language.js";
+import { Button, Check, Form, Input, SEEDS } from "../controls.jsx";
+import { useOverlay, useQuery } from "../hooks.js";
+import { copy } from "../transfer.js";
+
+const LONGEST_SHORT_COUNT = 15;
+
+const showingHeat = signal(false);
+const seed = signal("1");
+
+export function ExplorePanel() {
+  const words = t().explore;
+  const { count, number } = answers.current.value;
+  const { pins } = editor.puzzle.value;
+  const pinning = editor.tool.value === "pin";
+  return (
+    <div class="stack">
+      <h2>{words.heatTitle}</h2>
+      <Check label={words.heat} value={showingHeat} />
+      {showingHeat.value && <HeatMap />}
+      <h2>{words.pinsTitle}</h2>
+      <p>{words.pins(pins.length)}</p>
+      <div class="row wrap">
+        <Button
+          icon="pin"
+          label={words.placePins}
+          pressed={pinning}
+          onClick={() => (editor.tool.value = pinning ? "wall" : "pin")}
+        />
+        <Button
+          label={words.clearPins}
+          disabled={!pins.length}
+          onClick={() => editor.edit((puzzle) => ({ ...puzzle, pins: [] }))}
+        />
+      </div>
+      <h2>{words.sampleTitle}</h2>
+      <Form onSubmit={() => answers.browse(null, Number(seed.value))}>
+        <div class="fields">
+          <Input label={t().seed} value={seed} range={SEEDS} />
+          <Button submit label={words.sample} disabled={!number} />
+        </div>
+      </Form>
+      {count && count.length > LONGEST_SHORT_COUNT && (
+        <>
+          <div class="row spread">
+            <h2>{words.wholeCount(count.length)}</h2>
+            <Button kind="plain" icon="copy" label={t().copy} onClick={() => copy(count)} />
+          </div>
+          <p class="digits">{count}</p>
+        </>
+      )}
+    </div>
+  );
+}
+
+function HeatMap() {
+  const words = t().explore;
+  const { stage, number, limit, count } = answers.current.value;
+  const { board } = editor.puzzle.value;
+  // Always and never can be known from the counting stage on; the figures, once browsing works.
+  const early = stage === "count" || stage === "placements" || limit;
+  const task = useQuery("heat", number || early ? {} : null, [Boolean(number)]);
+  const heat = task.result.value;
+  const cell = gestures.pointed.value;
+  const asking = cell !== null && board.cells[cell] === OPEN && number;
+  const uses = useQuery("uses", asking ? { cell } : null).result.value;
+  useOverlay(heat ? { heat, pieces: [] } : null);
+  const [row, column] = rowAndColumn(board, cell ?? 0);
+  if (!heat) return <p class="aside">{limit ? words.noHeat : t().working}</p>;
+  return (
+    <>
+      <p class="legend">
+        <span>
+          <i class="always" /> {words.always(heat.always.length)}
+        </span>
+        <span>
+          <i class="never" /> {words.never(heat.never.length)}
+        </span>
+      </p>
+      <p class="readout" aria-live="polite" data-testid="uses">
+        {uses && count
+          ? words.uses(t().board.cell(row + 1, column + 1), uses, count)
+          : heat.shares
+            ? words.point
+            : words.onlyCertainty}
+      </p>
+    </>
+  );
+}

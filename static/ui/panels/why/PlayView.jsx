@@ -1,0 +1,95 @@
+import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { answers, editor } from "../../../app.js";
+import { onWire } from "../../../solver/answer.js";
+import { rowAndColumn } from "../../../state/board.js";
+import { t } from "../../../text/language.js";
+import { Button, TaskStatus } from "../../controls.jsx";
+import { useOverlay, useQuery, useTask } from "../../hooks.js";
+import { copy, linkTo } from "../../transfer.js";
+
+/** @import { Spot } from "../../../state/board.js" */
+
+export function PlayView() {
+  const words = t().why.play;
+  const { puzzle, placed } = editor.version.value;
+  const { maximum, proved } = answers.current.value;
+  /** @type {number[][] | undefined} */
+  const conflicts = useQuery("clashes", { placed }).result.value;
+  const hinting = useTask("hint", [puzzle, placed]);
+  /** @type {{kind: keyof typeof words.hints, add: Spot[], remove: Spot[], path: Spot[]} | undefined} */
+  const hint = hinting.result.value;
+  const revealed = useMemo(() => signal(false), [puzzle]);
+  const total = placed.length + puzzle.pins.length;
+  const legal = conflicts?.length === 0;
+  const won = legal && proved && total === maximum;
+  const culprits = hint?.kind === "together" ? hint.path : [];
+  useOverlay({
+    conflicts,
+    focus: culprits,
+    move: hint && { ...hint, path: hint.kind === "shift" ? hint.path : [] },
+  });
+
+  /** @param {Spot[]} spots */
+  const where = (spots) =>
+    spots
+      .map((spot) =>
+        spot
+          .map(
+            (cell) =>
+              `(${rowAndColumn(puzzle.board, cell)
+                .map((at) => at + 1)
+                .join(", ")})`,
+          )
+          .join("–"),
+      )
+      .join(", ");
+  const follow = () => {
+    const gone = new Set(hint?.remove.map(String));
+    editor.place([...placed.filter((spot) => !gone.has(String(spot))), ...(hint?.add ?? [])]);
+  };
+  const goal = revealed.value && proved ? maximum : undefined;
+  return (
+    <>
+      <p class={won ? "claim won" : "claim"} role="status" data-testid="play-status">
+        {won
+          ? words.won(puzzle.piece, total)
+          : conflicts?.length
+            ? words.conflict[puzzle.piece]
+            : words.placed(puzzle.piece, total, goal)}
+      </p>
+      <div class="row wrap">
+        <Button
+          kind="primary"
+          label={words.hint}
+          disabled={Boolean(conflicts?.length) || won}
+          onClick={() => hinting.start({ puzzle: onWire(puzzle), placed })}
+        />
+        <Button
+          label={words.showGoal}
+          pressed={revealed.value}
+          disabled={!proved}
+          onClick={() => (revealed.value = !revealed.value)}
+        />
+        <Button label={words.restart} disabled={!placed.length} onClick={() => editor.place([])} />
+      </div>
+      <TaskStatus task={hinting} />
+      <div class="stack" aria-live="polite" data-testid="hint">
+        {hint && <p>{words.hints[hint.kind](where(hint.add), where(hint.remove))}</p>}
+        {hint && hint.kind !== "done" && (
+          <div>
+            <Button label={words.follow} onClick={follow} />
+          </div>
+        )}
+      </div>
+      <div>
+        <Button
+          kind="plain"
+          icon="share"
+          label={words.share}
+          onClick={() => copy(linkTo(puzzle, true))}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,6 @@
+declare const RELEASE: { name: string; files: Record<string, string> };
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const createPyodideModule: any;
+  export default createPyodideModule;
+}
