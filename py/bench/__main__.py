@@ -24,7 +24,9 @@ PARTS = [*PEERS, "growth", "page"]
 
 
 def table(heading: str, *rows: Iterable[object]) -> None:
-    lines = [[f"{cell:.3g}" if isinstance(cell, float) else str(cell) for cell in row] for row in rows]
+    lines = [
+        [f"{cell:.3g}" if isinstance(cell, float) else str(cell) for cell in row] for row in rows
+    ]
     lines.insert(1, ["---"] * len(lines[0]))
     print(f"\n## {heading}\n", *[f"| {' | '.join(line)} |" for line in lines], sep="\n", flush=True)
 
@@ -49,10 +51,14 @@ def run_set(name: str, chromium: browser.Chromium, with_peers: bool, seed: int |
     for record in records:  # Board by board, so that a noisy spell hits every solver alike.
         for solver in solvers:
             told = solver != "ganak" or record["maximum"]
-            results[solver].append(check(record, solver, measure(solver, record, limit) if told else None))
+            results[solver].append(
+                check(record, solver, measure(solver, record, limit) if told else None)
+            )
     if len(solvers) > 2:
         pairs = zip(*[results[peer] for peer in solvers[1:]], strict=True)
-        results["faster peer"] = [min(pair, key=lambda each: each["seconds"] if each else limit) for pair in pairs]
+        results["faster peer"] = [
+            min(pair, key=lambda each: each["seconds"] if each else limit) for pair in pairs
+        ]
     finished = [record for record, ours in zip(records, results["ceasefire"], strict=True) if ours]
     in_browser, heap = chromium.solve(finished)
     results["ceasefire in Chromium"] = [
@@ -64,12 +70,28 @@ def run_set(name: str, chromium: browser.Chromium, with_peers: bool, seed: int |
         done = [result for result in each if result]
         seconds = [result["seconds"] for result in done]
         peak = round(max([result["megabytes"] for result in done], default=0))
-        rows.append([solver, f"{len(done)} of {len(records)}", sum(seconds), max(seconds, default=0), peak])
-    table(f"{name} ({limit} s a board)", ["Solver", "Finished", "Total, s", "Slowest, s", "Peak MB"], *rows)
+        rows.append(
+            [solver, f"{len(done)} of {len(records)}", sum(seconds), max(seconds, default=0), peak]
+        )
+    table(
+        f"{name} ({limit} s a board)",
+        ["Solver", "Finished", "Total, s", "Slowest, s", "Peak MB"],
+        *rows,
+    )
     for record, *each in zip(records, *[results[solver] for solver in solvers], strict=True):
-        times = {solver: result["seconds"] for solver, result in zip(solvers, each, strict=True) if result}
-        if times and (min(times, key=times.__getitem__) != "ceasefire" or record["name"].endswith("empty")):
-            print(f"\n{record['name']}:", ", ".join([f"{who} {took:.3g} s" for who, took in times.items()]), end="")
+        times = {
+            solver: result["seconds"]
+            for solver, result in zip(solvers, each, strict=True)
+            if result
+        }
+        if times and (
+            min(times, key=times.__getitem__) != "ceasefire" or record["name"].endswith("empty")
+        ):
+            print(
+                f"\n{record['name']}:",
+                ", ".join([f"{who} {took:.3g} s" for who, took in times.items()]),
+                end="",
+            )
     print()
 
 
@@ -78,23 +100,36 @@ def run_growth() -> None:
     for piece, percent in (("rook", 5), ("rook", 20), ("domino", 5), ("domino", 20)):
         times = []
         for side in (190, 600):
-            records = [{"name": piece, "piece": piece, "rows": boards.random_rows(side, percent, seed)} for seed in range(3)]
+            records = [
+                {"name": piece, "piece": piece, "rows": boards.random_rows(side, percent, seed)}
+                for seed in range(3)
+            ]
             results = [measure("ceasefire", record, 120) for record in records]
-            times.append(sum([result["seconds"] if result else 120 for result in results]) / len(results))
+            times.append(
+                sum([result["seconds"] if result else 120 for result in results]) / len(results)
+            )
         rows.append([f"{piece}, {percent}% walls", *times, times[1] / times[0]])
-    table("Matching with ten times the cells", ["Boards", "190x190, s", "600x600, s", "Ratio"], *rows)
+    table(
+        "Matching with ten times the cells", ["Boards", "190x190, s", "600x600, s", "Ratio"], *rows
+    )
 
 
 def run_page(chromium: browser.Chromium) -> None:
     start = chromium.start_up()
-    rows = [[visit, ours := start[f"ours {visit}"], stock := start[f"stock {visit}"], ours / stock] for visit in ("cold", "reload")]
+    rows = [
+        [visit, ours := start[f"ours {visit}"], stock := start[f"stock {visit}"], ours / stock]
+        for visit in ("cold", "reload")
+    ]
     table("Start-up", ["Visit", "First answer, s", "Stock Pyodide's boot, s", "Ratio"], *rows)
     table(
         "The page",
         ["Measure", "Figure"],
         ["First visit, MB gzipped", browser.first_visit_megabytes()],
         ["Twelve unique half-turn 8x8 queen boards, s", chromium.design_seconds()],
-        *[[f"600x600 frame, {name}, ms", time] for name, time in chromium.frame_milliseconds().items()],
+        *[
+            [f"600x600 frame, {name}, ms", time]
+            for name, time in chromium.frame_milliseconds().items()
+        ],
     )
 
 
@@ -102,10 +137,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__, allow_abbrev=False)
     parser.add_argument("--peers", action="store_true", help="install and run the native solvers")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--seed", type=int, help="use random boards of the same sizes and densities")
+    parser.add_argument(
+        "--seed", type=int, help="use random boards of the same sizes and densities"
+    )
     options = parser.parse_args()
     with browser.launched() as chromium:
-        print(f"Python {platform.python_version()}, Chromium {chromium.version}, {platform.machine()}")
+        print(
+            f"Python {platform.python_version()}, Chromium {chromium.version}, {platform.machine()}"
+        )
         for part in options.only:
             if part == "growth":
                 run_growth()

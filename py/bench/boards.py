@@ -25,6 +25,8 @@ def random_rows(side: int, percent: int, seed: int) -> list[str]:
 def lookalike(record: Record, seed: int) -> Record:
     """A random board of the same size and share of walls, whose answer is not known."""
     side, walls = len(record["rows"]), "".join(record["rows"]).count("X")
-    rows = random_rows(side, round(100 * walls / side**2), Random(f"{record['name']} {seed}").getrandbits(32))
+    rows = random_rows(
+        side, round(100 * walls / side**2), Random(f"{record['name']} {seed}").getrandbits(32)
+    )
     unknown = {key: None for key in ("maximum", "count") if key in record}
     return record | unknown | {"rows": rows}

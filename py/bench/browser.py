@@ -49,7 +49,11 @@ class Chromium:
         """Each board's result, and the megabytes that Pyodide's heap grew to."""
         wheel = f"/site/{next(DIST.glob('*.whl')).name}"
         with self._page("/bench/stock.html") as page:
-            job = {"wheel": wheel, "source": (_HERE / "ours.py").read_text(), "records": json.dumps(records)}
+            job = {
+                "wheel": wheel,
+                "source": (_HERE / "ours.py").read_text(),
+                "records": json.dumps(records),
+            }
             reply = page.evaluate("(job) => booted.then(() => ask(job))", job)
         return json.loads(reply["results"]), reply["heap"] / 1e6
 
@@ -57,7 +61,10 @@ class Chromium:
         """Median seconds from navigation: to our first count, and to stock Pyodide's being ready."""
         times: dict[str, list[float]] = {}
         for _ in range(_STARTS):
-            for name, path, ready in (("ours", "/site/", "answered"), ("stock", "/bench/stock.html", "booted")):
+            for name, path, ready in (
+                ("ours", "/site/", "answered"),
+                ("stock", "/bench/stock.html", "booted"),
+            ):
                 with self._page(path) as page:
                     times.setdefault(f"{name} cold", []).append(page.evaluate(ready))
                     page.wait_for_timeout(1500)  # Lets the service worker finish installing.
@@ -100,7 +107,9 @@ class Chromium:
 
 def first_visit_megabytes() -> float:
     """Everything that a first visit fetches, the offline copy included, gzipped."""
-    files = [path for path in DIST.rglob("*") if path.is_file() and not path.name.startswith("ceasefire")]
+    files = [
+        path for path in DIST.rglob("*") if path.is_file() and not path.name.startswith("ceasefire")
+    ]
     return sum([len(gzip.compress(path.read_bytes())) for path in files]) / 1e6
 
 

@@ -46,4 +46,8 @@ if __name__ == "__main__":
     module = importlib.import_module("bench.ours" if name == "ceasefire" else "bench.peers")
     board = json.load(sys.stdin)
     signal.setitimer(signal.ITIMER_REAL, float(limit))
-    print(json.dumps(timed(getattr(module, f"{name}_solver"), board) | {"megabytes": _peak_megabytes()}))
+    print(
+        json.dumps(
+            timed(getattr(module, f"{name}_solver"), board) | {"megabytes": _peak_megabytes()}
+        )
+    )

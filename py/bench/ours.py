@@ -7,7 +7,9 @@ import ceasefire
 
 
 def ceasefire_solver(record: dict[str, Any]) -> tuple[int, int | None]:
-    solution = ceasefire.solve(record["rows"], record["piece"], count="count" in record, memory_limit=1000)
+    solution = ceasefire.solve(
+        record["rows"], record["piece"], count="count" in record, memory_limit=1000
+    )
     if solution.limit:
         raise MemoryError
     return solution.maximum, solution.count

@@ -1,6 +1,7 @@
 """Every best placement of a board, without listing them."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from math import prod
 from random import Random
 
@@ -41,10 +42,11 @@ class Placements:
         """The inverse of `nth`."""
         spots = {to_spot(self._board, group) for group in placement}
         rank = 0
-        for family, uses, spot in reversed(self._regions):
-            if family.count > 1:
-                own = {item for item in uses if spot(item) in spots}
-                rank = rank * family.count + family.rank(own)
+        with suppress(ValueError):  # Whatever is not a best placement fails the check below.
+            for family, uses, spot in reversed(self._regions):
+                if family.count > 1:
+                    own = {item for item in uses if spot(item) in spots}
+                    rank = rank * family.count + family.rank(own)
         if rank >= self.count or {to_spot(self._board, g) for g in self.nth(rank + 1)} != spots:
             raise InputError("not_best")
         return rank + 1

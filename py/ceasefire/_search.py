@@ -107,11 +107,12 @@ class Search:
 
     def solution(self) -> Solution:
         """What is known so far."""
+        pins, placement = self._pins, self._solver.placement()
         return Solution(
             self._board,
             self._piece.name,
-            self._pins + self._solver.placement(),
-            self.bounds[1],
+            lambda: pins + placement(),
+            self.bounds,
             cover=None if "maximum" in self._stages else self._solver.cover,
             count=self._count,
             certainty=self._certainty,

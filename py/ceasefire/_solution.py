@@ -1,7 +1,7 @@
 """What is known about a board at one moment."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 
 from ._board import Board, Cell, Group, Spot, open_indices, to_group
 from ._digits import to_decimal
@@ -24,8 +24,8 @@ class Solution:
         self,
         board: Board,
         piece: str,
-        spots: list[Spot],
-        upper_bound: int,
+        spots: Callable[[], list[Spot]],
+        bounds: tuple[int, int],
         *,
         cover: Callable[[], list[Spot] | None] | None,
         count: int | None,
@@ -34,7 +34,7 @@ class Solution:
         limit: Limit | None,
     ) -> None:
         self.board, self.piece = board, piece
-        self.maximum, self.upper_bound = len(spots), upper_bound
+        self.maximum, self.upper_bound = bounds
         self.count, self.placements, self.limit = count, placements, limit
         self._spots, self._cover, self._certainty = spots, cover, certainty
 
@@ -45,7 +45,7 @@ class Solution:
     @cached_property
     def placement(self) -> tuple[Group, ...]:
         """A legal placement, pins included. Each piece is a tuple of (row, column) cells."""
-        return tuple([to_group(self.board, spot) for spot in sorted(self._spots)])
+        return tuple([to_group(self.board, spot) for spot in sorted(self._spots())])
 
     @cached_property
     def cover(self) -> tuple[Group, ...] | None:
@@ -68,6 +68,11 @@ class Solution:
         unused = set(open_indices(self.board)) - self._certainty.possible
         return frozenset(to_group(self.board, unused))
 
+    def __getstate__(self) -> dict[str, object]:
+        """Settle what was put off, so that a solution can be sent to another process."""
+        settled = {"_spots": partial(list, self._spots()), "cover": self.cover, "_cover": None}
+        return vars(self) | settled
+
     def __repr__(self) -> str:
         count = None if self.count is None else to_decimal(self.count)
         return f"<Solution {self.piece}: maximum={self.maximum} proved={self.proved} count={count}>"
@@ -75,4 +80,4 @@ class Solution:
 
 def placement_spots(solution: Solution) -> list[Spot]:
     """The placement as the solver holds it, which spares a large board a costly conversion."""
-    return solution._spots
+    return solution._spots()

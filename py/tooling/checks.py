@@ -1,6 +1,7 @@
 """`build.py test` and `build.py bench`."""
 
 import tomllib
+from pathlib import Path
 
 from . import chromium
 from .environment import NODE_MODULES, PYTHON, ROOT, install_python_tools, pip, run
@@ -10,7 +11,7 @@ def run_all(pytest_arguments: list[str]) -> None:
     install_python_tools("test")
     chromium.install()
     unit_tests = sorted((ROOT / "tests" / "page").glob("*.test.js"))
-    for title, *command in (
+    checks: list[tuple[str | Path, ...]] = [
         ("ruff", PYTHON, "-m", "ruff", "check"),
         ("ruff format", PYTHON, "-m", "ruff", "format", "--check"),
         ("mypy", PYTHON, "-m", "mypy"),
@@ -20,7 +21,8 @@ def run_all(pytest_arguments: list[str]) -> None:
         ("tsc, workers", "node", NODE_MODULES / "typescript/bin/tsc", "-p", "static/workers"),
         ("page state", "node", "--test", "--test-reporter=dot", *unit_tests),
         ("pytest", PYTHON, "-m", "pytest", "-q", "-n", "2", *pytest_arguments),
-    ):
+    ]
+    for title, *command in checks:
         print(f"== {title}", flush=True)
         run(*command)
 

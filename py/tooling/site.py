@@ -27,20 +27,20 @@ def build() -> None:
     run("node", TOOLING / "bundle.mjs", _BUNDLE)
     core, rest = runtime.libraries()
     parts = {
-        "worker": _BUNDLE / "worker.js",
         "wasm": NODE_MODULES / "pyodide" / "pyodide.asm.wasm",
         "core": core,
         "rest": rest,
         "micropip": runtime.micropip(),
     }
     packed = {name: _gzipped(name, path) for name, path in parts.items()}
+    packed["worker"] = (_BUNDLE / "worker.js").read_bytes()
     credits_text = notices.collect(
         (_BUNDLE / "packages.txt").read_text().split(), parts["micropip"]
     )
     wheel = runtime.wheel()
 
     files = _site_files(packed, wheel.name) | {"NOTICES.txt": credits_text.encode()}
-    files["offline.js"] = _service_worker(files)
+    files["offline.js"] = service_worker(files)
     files["ceasefire.html"] = _single_file(packed, credits_text)
     files[wheel.name] = wheel.read_bytes()
     shutil.rmtree(DIST, ignore_errors=True)
@@ -71,7 +71,10 @@ def _site_files(packed: dict[str, bytes], wheel: str) -> dict[str, bytes]:
         files[path] = content
         return path
 
-    urls = {name: asset(name, ".bin", content) for name, content in packed.items()}
+    urls = {
+        name: asset(name, ".js" if name == "worker" else ".bin", content)
+        for name, content in packed.items()
+    }
     style = asset("main", ".css", (_BUNDLE / "main.css").read_bytes())
     head = [
         '<link rel="icon" href="icon.svg" />',
@@ -88,7 +91,10 @@ def _single_file(packed: dict[str, bytes], credits_text: str) -> bytes:
     script = (_BUNDLE / "single.js").read_text("utf-8").replace("<!--", r"\x3c!--")
     style = (_BUNDLE / "main.css").read_text("utf-8")
     icon = _data_url("image/svg+xml", (_STATIC / "install" / "icon.svg").read_bytes())
-    urls = {name: _data_url("application/gzip", content) for name, content in packed.items()}
+    urls = {
+        name: _data_url("text/javascript" if name == "worker" else "application/gzip", content)
+        for name, content in packed.items()
+    }
     head = [
         f'<link rel="icon" href="{icon}" />',
         f"<style>{style}</style>",
@@ -113,7 +119,7 @@ def _manifest(packed: dict[str, bytes], urls: dict[str, str], wheel: str | None)
     return f'<script type="application/json" id="build">{content}</script>'
 
 
-def _service_worker(files: dict[str, bytes]) -> bytes:
+def service_worker(files: dict[str, bytes]) -> bytes:
     hashes = {name: _integrity(content) for name, content in sorted(files.items())}
     release = {"name": digest([json.dumps(hashes).encode()]), "files": hashes}
     return (

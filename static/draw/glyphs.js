@@ -45,8 +45,8 @@ const PIN = glyph([
 /** @type {(rim: string, depth: string) => Glyph} */
 const hole = (rim, depth) =>
   glyph([
-    { d: disc(50, 50, 33), fill: depth, stroke: rim, width: 5 },
-    { d: "M29 56a22 22 0 0 0 42 0", stroke: rim, width: 3 },
+    { d: "M12 52a38 27 0 1 0 76 0a38 27 0 1 0-76 0z", fill: rim },
+    { d: "M19 57a31 19 0 1 0 62 0a31 19 0 1 0-62 0z", fill: depth },
   ]);
 
 /** @type {(dark: boolean) => Art} */
@@ -100,7 +100,7 @@ function scoops(dark) {
   const [across, down] = [disc(150, 50, 15), disc(50, 150, 15)];
   return {
     ...ON_DARK,
-    floor: dark ? ["#1d1b24", "#23212b"] : ["#35313f", "#3c3847"],
+    floor: dark ? ["#37333f", "#1c1a22"] : ["#4a4557", "#2e2b38"],
     grid: dark ? "#403c4d" : "#57526a",
     flat: { wall: water, hole: "#8d93a0", piece: boom },
     glyphs: {

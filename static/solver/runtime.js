@@ -8,75 +8,79 @@ export const BUILD = JSON.parse(document.getElementById("build")?.textContent ??
 const STALL_MILLISECONDS = 30_000;
 
 /** @type {Record<"jobs" | "programs", PartName[]>} */
-const NEEDS = {
-  jobs: ["worker", "wasm", "core"],
-  programs: ["worker", "wasm", "core", "rest", "micropip"],
-};
+const NEEDS = { jobs: ["wasm", "core"], programs: ["wasm", "core", "rest", "micropip"] };
 
 /** Resolves once Python is ready; rejects if it fails, or if nothing happens for too long.
  * @type {(role: keyof typeof NEEDS, onProgress?: (fraction: number) => void) => Promise<Worker>} */
-export function startWorker(role, onProgress) {
+export async function startWorker(role, onProgress) {
+  const { url } = BUILD.parts.worker;
+  const worker = new Worker(role === "programs" ? await withoutOrigin(url) : url, {
+    type: "module",
+  });
   const total = NEEDS[role].reduce((sum, name) => sum + BUILD.parts[name].size, 0);
-  return new Promise((resolve, reject) => {
-    let [received, watchdog] = [0, 0];
-    /** @type {Worker | undefined} */
-    let worker;
-    /** @param {unknown} reason */
-    const fail = (reason) => {
-      clearTimeout(watchdog);
-      worker?.terminate();
-      reject(reason);
-    };
-    /** @param {number} bytes */
-    const advance = (bytes) => {
-      received += bytes;
-      onProgress?.(received / total);
-      clearTimeout(watchdog);
-      watchdog = window.setTimeout(fail, STALL_MILLISECONDS, new Error("Python did not start"));
-    };
-    advance(0);
-    const [script, ...others] = NEEDS[role].map((name) => download(name, advance));
-    const started = script.then(moduleUrl).then((url) => {
-      const fresh = (worker = new Worker(url, { type: "module" }));
-      fresh.onerror = fail;
-      fresh.onmessage = ({ data }) => {
-        if (!data.ready) return fail(new Error(data.failed));
+  const downloads = new AbortController();
+  let [received, watchdog] = [0, 0];
+  try {
+    await new Promise((resolve, reject) => {
+      /** @param {number} bytes */
+      const advance = (bytes) => {
+        received += bytes;
+        onProgress?.(received / total);
         clearTimeout(watchdog);
-        resolve(fresh);
+        watchdog = window.setTimeout(reject, STALL_MILLISECONDS, new Error("Python did not start"));
       };
-      return fresh;
+      advance(0);
+      worker.onerror = reject;
+      worker.onmessage = ({ data }) =>
+        data.ready ? resolve(null) : reject(new Error(data.failed));
+      Promise.all(NEEDS[role].map((name) => download(name, advance, downloads.signal))).then(
+        (buffers) => {
+          const parts = Object.fromEntries(buffers.map((bytes, at) => [NEEDS[role][at], bytes]));
+          worker.postMessage({ role, parts }, buffers);
+        },
+        reject,
+      );
     });
-    Promise.all([started, Promise.all(others)])
-      .then(([fresh, buffers]) => {
-        const parts = Object.fromEntries(buffers.map((bytes, at) => [NEEDS[role][at + 1], bytes]));
-        fresh.postMessage({ role, parts }, buffers);
-      })
-      .catch((error) => started.then(() => fail(error), fail));
-  });
+    return worker;
+  } catch (error) {
+    downloads.abort();
+    worker.terminate();
+    throw error;
+  } finally {
+    clearTimeout(watchdog);
+  }
 }
 
-/** @type {(name: PartName, onBytes: (bytes: number) => void) => Promise<ArrayBuffer>} */
-async function download(name, onBytes) {
-  const response = await fetch(BUILD.parts[name].url);
-  if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
-  const meter = new TransformStream({
-    transform(chunk, controller) {
-      onBytes(chunk.length);
-      controller.enqueue(chunk);
-    },
-  });
-  const unpacked = response.body.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip"));
-  return new Response(unpacked).arrayBuffer();
+/** @type {(name: PartName, onBytes: (bytes: number) => void, signal: AbortSignal) => Promise<ArrayBuffer>} */
+async function download(name, onBytes, signal) {
+  const reader = (await fetched(BUILD.parts[name].url, signal)).body?.getReader();
+  const bytes = new Uint8Array(BUILD.parts[name].size);
+  for (let filled = 0; filled < bytes.length;) {
+    const chunk = (await reader?.read())?.value;
+    if (!chunk) throw new Error(`${name} was cut short`);
+    bytes.set(chunk, filled);
+    filled += chunk.length;
+    onBytes(chunk.length);
+  }
+  return bytes.buffer;
 }
 
-/** A worker from a data: URL starts from disk too, obeys the page's security policy, and has no
- * origin, so it cannot reach what the page has stored.
- * @type {(script: ArrayBuffer) => Promise<string>} */
-function moduleUrl(script) {
+/** @type {(url: string, signal?: AbortSignal) => Promise<Response>} */
+async function fetched(url, signal) {
+  const response = await fetch(url, { signal });
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response;
+}
+
+/** A worker from a data: URL has no origin, so it cannot reach what the page has stored, and it is
+ * bound by the page's security policy. It is slower to start.
+ * @type {(url: string) => Promise<string>} */
+async function withoutOrigin(url) {
+  const script = new Blob([await (await fetched(url)).blob()], { type: "text/javascript" });
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
     reader.onerror = reject;
-    reader.readAsDataURL(new Blob([script], { type: "text/javascript" }));
+    reader.readAsDataURL(script);
   });
 }

@@ -7,8 +7,8 @@
 const NOUNS = { rook: "blockhouse", domino: "scoop", queen: "queen" };
 const WALLS = { rook: "a wall", domino: "water", queen: "a pillar" };
 const PROBLEMS = { rook: "Fire Net", domino: "Oil Skimming", queen: "Queen Kingdom" };
-const LEFT = { rook: "row run", domino: "blue cell", queen: "" };
-const RIGHT = { rook: "column run", domino: "yellow cell", queen: "" };
+const LEFT = { rook: "row run", domino: "light cell", queen: "" };
+const RIGHT = { rook: "column run", domino: "dark cell", queen: "" };
 
 /** @type {(number: number | string, noun: string) => string} */
 const some = (number, noun) => `${number} ${noun}${String(number) === "1" ? "" : "s"}`;
@@ -309,7 +309,7 @@ export const en = {
       idea: {
         rook: "Each row run (a letter) and each column run (a number) becomes a dot. Each open cell becomes a line between its two runs. Blockhouses are thick lines that share no dot: a matching.",
         domino:
-          "Colour the oil like a chessboard: letters and numbers. Each cell becomes a dot, and each possible scoop a line between two. Scoops that do not overlap are thick lines that share no dot: a matching.",
+          "The oil is coloured like a chessboard: light cells get letters, dark cells numbers. Each cell becomes a dot, and each possible scoop a line between two. Scoops that do not overlap are thick lines that share no dot: a matching.",
       },
       none: "A queen stands on four lines at once, so no two-sided graph describes her. That is why queens need a search, and the other two problems do not.",
       tooLarge: "This board's graph is too large to read, so only the board is shown.",

@@ -3,8 +3,8 @@
 const NOUNS = { rook: "碉堡", domino: "油铲", queen: "皇后" };
 const WALLS = { rook: "墙", domino: "海水", queen: "柱子" };
 const PROBLEMS = { rook: "火力网", domino: "捞油", queen: "皇后王国" };
-const LEFT = { rook: "横段", domino: "蓝格", queen: "" };
-const RIGHT = { rook: "竖段", domino: "黄格", queen: "" };
+const LEFT = { rook: "横段", domino: "浅色格", queen: "" };
+const RIGHT = { rook: "竖段", domino: "深色格", queen: "" };
 
 /** @param {string} text */
 const quoted = (text) => `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
@@ -257,7 +257,7 @@ export const zh = {
       idea: {
         rook: "每个横段（字母）和竖段（数字）变成一个点，每个空格变成连接它所在两段的边。碉堡就是没有公共点的粗边，即一个匹配。",
         domino:
-          "把油像国际象棋棋盘那样染成两色（字母和数字）。每格变成一个点，每个可能的油铲变成一条边。互不重叠的油铲就是没有公共点的粗边，即一个匹配。",
+          "油像国际象棋棋盘那样染成两色：浅色格用字母，深色格用数字。每格变成一个点，每个可能的油铲变成一条边。互不重叠的油铲就是没有公共点的粗边，即一个匹配。",
       },
       none: "皇后同时位于四条线上，无法用二分图描述。所以皇后需要搜索，另外两题不需要。",
       tooLarge: "这个棋盘的图太大，看不清楚，所以只显示棋盘。",

@@ -1,6 +1,6 @@
 const PATHS = {
   wall: "M3 5h18v14H3zM3 12h18M9 5v7M15 12v7",
-  hole: "M12 4a8 8 0 1 0 0 16a8 8 0 0 0 0-16M8 13a4 4 0 0 0 8 0",
+  hole: "M3 12a9 6.5 0 1 0 18 0a9 6.5 0 1 0-18 0M4.5 15a8 5 0 0 1 15 0",
   erase: "M4 15l10-10l6 6l-8 8H8zM9 10l6 6M12 19h8",
   pin: "M9 3h6l-1 7l4 4H6l4-4zM12 14v7",
   move: "M12 3v18M3 12h18M9 6l3-3l3 3M9 18l3 3l3-3M6 9l-3 3l3 3M18 9l3 3l-3 3",

@@ -13,18 +13,28 @@ const BASE = "https://runtime.invalid/";
 const reportFailure = (error) => postMessage({ failed: String(error) });
 addEventListener("unhandledrejection", (event) => reportFailure(event.reason));
 
+/** @param {ArrayBuffer} gzipped */
+function unpacked(gzipped, type = "application/zip") {
+  const stream = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream, { headers: { "Content-Type": type } });
+}
+
 self.onmessage = async ({ data: { role, parts } }) => {
   self.onmessage = null;
-  // Pyodide would only log a module that cannot be instantiated, and then wait for ever.
-  const instantiate = WebAssembly.instantiate;
-  WebAssembly.instantiateStreaming = (_, imports) =>
-    instantiate(/** @type {ArrayBuffer} */ (parts.wasm), imports).catch((error) => {
+  const compiled = WebAssembly.compileStreaming(unpacked(parts.wasm, "application/wasm"));
+  // Left to itself, Pyodide only logs a module that cannot start, and then waits for ever.
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    try {
+      const module = await compiled;
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    } catch (error) {
       reportFailure(error);
       throw error;
-    });
+    }
+  };
   self.fetch = async (url) => {
     if (!String(url).startsWith(BASE)) throw new TypeError("There is no network here.");
-    return new Response(String(url).endsWith("core.zip") ? parts.core : null);
+    return String(url).endsWith("core.zip") ? unpacked(parts.core) : new Response();
   };
   const pyodide = await loadPyodide({
     indexURL: BASE,
@@ -33,7 +43,12 @@ self.onmessage = async ({ data: { role, parts } }) => {
     lockFileContents: JSON.stringify({ info, packages: {} }),
     createPyodideModule,
   });
-  const handle = role === "programs" ? servePrograms(pyodide, parts) : serveJobs(pyodide);
+  for (const name of ["rest", "micropip"].filter((extra) => extra in parts)) {
+    const library = await unpacked(parts[name]).arrayBuffer();
+    pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(library));
+    pyodide.pyimport("sys").path.append(`/lib/${name}.zip`);
+  }
+  const handle = role === "programs" ? servePrograms(pyodide) : serveJobs(pyodide);
   self.onmessage = async ({ data }) => handle(data);
   postMessage({ ready: true });
 };

@@ -39,13 +39,9 @@ function collector(limit) {
   };
 }
 
-/** @param {PyodideAPI} pyodide @param {Record<string, ArrayBuffer>} parts */
-export function servePrograms(pyodide, parts) {
+/** @param {PyodideAPI} pyodide */
+export function servePrograms(pyodide) {
   closeDoors();
-  for (const name of ["rest", "micropip"]) {
-    pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(parts[name]));
-    pyodide.pyimport("sys").path.append(`/lib/${name}.zip`);
-  }
   const sandbox = pyodide.pyimport("ceasefire._bridge.sandbox");
 
   /** @param {File} wheel */

@@ -22,7 +22,7 @@ def what_if(puzzle: Data, seconds: float) -> Job:
 
 
 def design(order: Data, boards: int, seed: int, seconds: float) -> Job:
-    wanted = Order(**order | {"ways": from_decimal(order["ways"])})
+    wanted = Order(**order)._replace(ways=from_decimal(order["ways"]))
     work = Watched(design_steps(wanted, boards, seed, seconds))
     sent = 0
     for designs in work:

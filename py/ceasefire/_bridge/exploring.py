@@ -46,7 +46,7 @@ def solve(puzzle: Data, seconds: float, megabytes: float) -> Job:
                 yield _answer(search.solution(), changed) | {"stage": stage}
         yield progress.fraction
     solution = steps.result
-    number = solution.placements and solution.placements.number(solution.placement)
+    number = solution.placements.number(solution.placement) if solution.placements else None
     return _answer(solution, search.bounds != shown) | {"number": decimal(number)}
 
 

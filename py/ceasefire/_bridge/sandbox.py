@@ -10,13 +10,13 @@ from pathlib import Path
 from types import ModuleType
 
 _NAME = "solution.py"
-_INPUT = Path("/tmp/input")
+_INPUT = "/tmp/input"
 _RECURSION_LIMIT = sys.getrecursionlimit()
 
 
 def run(source: str, text: str) -> str | None:
     """The traceback if the program fails; else None. Its output goes to the real descriptors."""
-    _INPUT.write_text(text)
+    Path(_INPUT).write_text(text)
     _reopen_streams()
     _run_threads_inline()
     sys.setrecursionlimit(_RECURSION_LIMIT)

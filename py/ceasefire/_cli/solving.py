@@ -144,7 +144,7 @@ def summary(solution: Solution) -> str:
 
 def _heat(solution: Solution) -> list[list[str]] | None:
     placements = solution.placements
-    return placements and [list(map(to_decimal, row)) for row in placements.heat_map()]
+    return [list(map(to_decimal, row)) for row in placements.heat_map()] if placements else None
 
 
 def _proof(solution: Solution, placement: tuple[Group, ...], pins: list[Group]) -> Iterator[str]:

@@ -31,11 +31,12 @@ class Layouts:
         self._budget = len(self._empty.cells) if walls is None else walls
         self._random = Random(seed)
 
-    def boards(self, last_miss: Callable[[], float]) -> Iterator[Board]:
-        """`last_miss` tells how far the board yielded last was from the"""
-        for walls in self._listed() or self._walk(last_miss):
-            cells = [cell for orbit in walls for cell in self._orbits[orbit]]
-            yield painted(self._empty, cells, WALL)
+    def boards(self, miss_of: Callable[[Board], float]) -> Iterator[Board]:
+        """`miss_of` tells how far from the order a board is, once it has been yielded."""
+        return map(self._board, self._listed() or self._walk(miss_of))
+
+    def _board(self, walls: _Walls) -> Board:
+        return painted(self._empty, [cell for orbit in walls for cell in self._orbits[orbit]], WALL)
 
     def _listed(self) -> list[_Walls] | None:
         sizes = sorted(map(len, self._orbits))
@@ -50,7 +51,7 @@ class Layouts:
             layouts += alike
         return [walls for walls in layouts if self._trimmed(walls) == walls]
 
-    def _walk(self, last_miss: Callable[[], float]) -> Iterator[_Walls]:
+    def _walk(self, miss_of: Callable[[Board], float]) -> Iterator[_Walls]:
         random, count = self._random, len(self._orbits)
         while True:
             wanted = random.sample(range(count), round(count * random.uniform(0.1, 0.35)))
@@ -58,10 +59,11 @@ class Layouts:
             proposal = walls
             for _ in range(_WALK_LENGTH):
                 yield proposal
-                if last_miss() == 0:
+                proposal_miss = miss_of(self._board(proposal))
+                if proposal_miss == 0:
                     break  # Start afresh, so that the boards found do not look alike.
-                if last_miss() <= miss + random.expovariate(1 / _TEMPERATURE):
-                    walls, miss = proposal, last_miss()
+                if proposal_miss <= miss + random.expovariate(1 / _TEMPERATURE):
+                    walls, miss = proposal, proposal_miss
                 toggled = random.choice(walls) if walls and random.random() < 1 / 3 else None
                 kept = [orbit for orbit in walls if orbit != toggled]
                 random.shuffle(kept)

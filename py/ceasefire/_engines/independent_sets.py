@@ -68,7 +68,7 @@ class IndependentSetSearch:
         sweep = Sweep(closed, weights, (yield from plan_steps(closed, weights)))
         misses = 0
         while True:
-            # A long, thin graph can lie far below its bound, so repeated misses take longer strides.
+            # A long, thin graph can lie far below its bound, so repeated misses stride further.
             stride = max(0, misses - _CAREFUL_AIMS)
             target = max(self.upper_bound - stride, known_size())
             if found := (yield from sweep.run(target, budget, patience)):

@@ -18,7 +18,7 @@ Adjacency: TypeAlias = Sequence[Sequence[int]]
 
 FREE = -1
 _UNREACHABLE = 1 << 29
-_PUSHES_PER_RELABELLED_VERTEX = 0.5
+_PUSHES_PER_RELABELLED_VERTEX = 0.35
 _FEWEST_PUSHES = 64
 
 
@@ -32,7 +32,6 @@ class Matching:
         self.left, self.right = left, right
         self.left_mate = [FREE] * len(left)
         self.right_mate = [FREE] * len(right)
-        self._labels: list[int] = []
 
     def __len__(self) -> int:
         return len(self.left_mate) - self.left_mate.count(FREE)
@@ -49,13 +48,43 @@ class Matching:
             yield 0.0
 
     def maximise(self) -> Work[None]:
-        waiting = [u for u, mate in enumerate(self.left_mate) if mate == FREE and self.left[u]]
-        free = [v for v, mate in enumerate(self.right_mate) if mate == FREE and self.right[v]]
+        waiting, free = (
+            _unmatched(self.left, self.left_mate),
+            _unmatched(self.right, self.right_mate),
+        )
+        # Pushing from the side with fewer unmatched vertices leaves less to be proved hopeless.
+        self._mirrored = len(waiting) > len(free)
+        if self._mirrored:
+            waiting, free = free, waiting
+            pusher = _Pusher(self.right, self.left, self.right_mate, self.left_mate)
+        else:
+            pusher = _Pusher(self.left, self.right, self.left_mate, self.right_mate)
+        self._pusher = pusher
+        yield from pusher.run(waiting, free)
+
+    def cover(self) -> tuple[list[int], list[int]]:
+        """After `maximise`: left and right vertices that touch every edge, one for each pair."""
+        near, far = self._pusher.cover()
+        return (far, near) if self._mirrored else (near, far)
+
+
+def _unmatched(side: Adjacency, mates: list[int]) -> list[int]:
+    return [vertex for vertex, mate in enumerate(mates) if mate == FREE and side[vertex]]
+
+
+class _Pusher:
+    def __init__(
+        self, left: Adjacency, right: Adjacency, left_mate: list[int], right_mate: list[int]
+    ) -> None:
+        self.left, self.right, self.left_mate, self.right_mate = left, right, left_mate, right_mate
+        self._labels: list[int] = []
+
+    def run(self, waiting: list[int], free: list[int]) -> Work[None]:
         at_first = len(waiting)
         while waiting:
             done = 1 - len(waiting) / at_first
             free = [v for v in free if self.right_mate[v] == FREE]
-            reached = yield from self._relabel(free, done)
+            reached = yield from self._relabel(free, waiting, done)
             pushes = _FEWEST_PUSHES + reached * _PUSHES_PER_RELABELLED_VERTEX
             while waiting and pushes > 0:
                 pushes -= len(waiting)
@@ -66,33 +95,34 @@ class Matching:
                 waiting = evicted
 
     def cover(self) -> tuple[list[int], list[int]]:
-        """Left and right vertices that touch every edge, one for each matched pair."""
         stuck = [v for v, label in enumerate(self._labels) if label == _UNREACHABLE]
         right = [v for v in stuck if self.right_mate[v] != FREE]
         taken = set(right)
         return [u for u, v in enumerate(self.left_mate) if v != FREE and v not in taken], right
 
-    def _relabel(self, free: list[int], done: float) -> Work[int]:
-        """Search back from the free right vertices; return how many vertices were reached."""
-        right, left_mate, unreachable = self.right, self.left_mate, _UNREACHABLE
-        # The extra last entry is what FREE indexes, which spares the loop a test.
-        labels = self._labels = [unreachable] * len(right) + [0]
-        for v in free:
-            labels[v] = 0
+    def _relabel(self, free: list[int], waiting: list[int], done: float) -> Work[int]:
+        """Search back from the free right vertices; return how many vertices were reached.
+
+        The left vertices that were given up on are out of reach, so all others met are matched.
+        """
+        right, left_mate = self.right, self.left_mate
+        labels = self._labels = [_UNREACHABLE] * len(right)
+        unseen = [True] * len(left_mate)
+        for u in waiting:
+            unseen[u] = False
         frontier, distance, reached = free, 0, 0
         while frontier:
             reached += len(frontier)
-            distance += 1
             beyond = []
             for batch in batches(frontier):
                 for v in batch:
+                    labels[v] = distance
                     for u in right[v]:
-                        mate = left_mate[u]
-                        if labels[mate] == unreachable:
-                            labels[mate] = distance
-                            beyond.append(mate)
+                        if unseen[u]:
+                            unseen[u] = False
+                            beyond.append(left_mate[u])
                 yield done
-            frontier = beyond
+            frontier, distance = beyond, distance + 1
         return reached
 
     def _push(self, waiting: Sequence[int], evicted: list[int]) -> None:

@@ -101,6 +101,7 @@ def _attempts(start: list[str], layout: Layout | None) -> list[tuple[Layout, _Pa
     sized = bool(SIZE.fullmatch(first)) or first == "0"
     binary = not first.strip("01 ")
     like_first_row = binary and (len(first) == len(second) > 1 or len(first) > len("10 10"))
+    two_numbers = COUNT.fullmatch(first) and SIZE.fullmatch(second) and second.strip("01 ")
     layouts: list[Layout]
     if layout == "counted" and sized and " " in first:
         layouts = ["cases"]  # One board under its height and width needs no count.
@@ -108,11 +109,11 @@ def _attempts(start: list[str], layout: Layout | None) -> list[tuple[Layout, _Pa
         layouts = [layout]
     elif not first[0].isdigit() or like_first_row:
         layouts = ["board", "cases"]
-    elif (COUNT.fullmatch(first) and SIZE.fullmatch(second) and second.strip("01 ")) or "#" in first:
+    elif two_numbers or "#" in first:
         layouts = ["counted", "cases"]
     else:
         layouts = ["cases", "counted", "board"]
-    run_on = first[0].isdigit() and (not sized or (len(start) == 1 and len(first) > 1))
+    run_on = first[0].isdigit() and (not sized or (len(start) == 1 and len(first) > len("2000")))
     attempts: list[tuple[Layout, _Parser]] = []
     for each in layouts:
         parser = _PARSERS[each]

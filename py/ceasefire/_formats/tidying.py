@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from .._board import MAX_SIDE
@@ -45,8 +46,7 @@ def plain(text: str) -> str:
 
 def content_lines(lines: Iterable[str]) -> Iterator[Line]:
     started = False
-    for number, raw in enumerate(lines, 1):
-        text = plain(raw).strip()
+    for number, text in _inner_lists_joined(plain(raw).strip() for raw in lines):
         if _PLAIN.fullmatch(text):
             started = True
             yield Line(number, text)
@@ -63,6 +63,22 @@ def content_lines(lines: Iterable[str]) -> Iterator[Line]:
             yield Line(number, row)
         if output:
             return
+
+
+def _inner_lists_joined(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """Numbered lines. Indented JSON gives each cell a line, and those of one row are rejoined."""
+    previous = ""
+    numbered = enumerate(lines, 1)
+    for number, text in numbered:
+        if text == "[" and previous.endswith(("[", "],")):
+            cells = []
+            for _, cell in islice(numbered, MAX_SIDE + 1):
+                cells.append(cell)
+                if cell.startswith("]"):
+                    break
+            text = " ".join([text, *cells])
+        previous = text or previous
+        yield number, text
 
 
 def _is_heading(text: str) -> bool:

@@ -1,7 +1,7 @@
 """The solver for pieces whose placements are the matchings of a bipartite graph."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from math import prod
 from typing import TypeAlias
@@ -57,8 +57,9 @@ class BipartiteSolver(Solver):
     def bounds(self) -> tuple[int, int]:
         return len(self.matching), self._upper_bound
 
-    def placement(self) -> list[Spot]:
-        return self.spots([edge for edge in enumerate(self.matching.left_mate) if edge[1] != FREE])
+    def placement(self) -> Callable[[], list[Spot]]:
+        mates = self.matching.left_mate.copy()
+        return lambda: self.spots([edge for edge in enumerate(mates) if edge[1] != FREE])
 
     def cover(self) -> list[Spot]:
         return self.vertex_cells(*self.matching.cover())

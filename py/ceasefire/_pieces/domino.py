@@ -4,7 +4,9 @@ The board is laid out in a frame of walls whose rows have an odd length. Even po
 one colour and odd positions the other, and a vertex is its position halved.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from operator import call, itemgetter
+from typing import Any
 
 from .._board import OPEN, WALL, Spot
 from .._engines.decomposition import Part
@@ -13,6 +15,8 @@ from .._engines.matching_sweep import Edge
 from .bipartite import BipartiteSolver
 from .piece import Piece
 
+_ONE_IF_OPEN = bytes([code == ord(OPEN) for code in range(256)])
+
 
 class DominoSolver(BipartiteSolver):
     def graph(self) -> tuple[Adjacency, Adjacency]:
@@ -20,14 +24,12 @@ class DominoSolver(BipartiteSolver):
         self._margin = stride + 1
         frame = WALL * self._margin
         framed = frame + "".join([row.ljust(stride, WALL) for row in self.board.rows]) + frame
-        even, odd = (
-            [vertex if symbol == OPEN else 0 for vertex, symbol in enumerate(framed[colour::2])]
-            for colour in (0, 1)
-        )
-        half = stride // 2
+        is_open = framed.encode().translate(_ONE_IF_OPEN)
+        even, odd, half = is_open[0::2], is_open[1::2], stride // 2
+        vertices = list(range(len(even)))
         return (
-            _neighbours(even, odd, (-half - 1, -1, 0, half)),
-            _neighbours(odd, even, (-half, 0, 1, half + 1)),
+            _neighbours(even, odd, vertices, (-half - 1, -1, 0, half)),
+            _neighbours(odd, even, vertices, (-half, 0, 1, half + 1)),
         )
 
     def spots(self, edges: Iterable[Edge]) -> list[Spot]:
@@ -67,17 +69,36 @@ class DominoSolver(BipartiteSolver):
         return [(at := 2 * vertex + shift) - at // stride * padding for vertex in vertices]
 
 
-def _neighbours(own: list[int], other: list[int], offsets: tuple[int, ...]) -> Adjacency:
-    """Both lists hold a vertex's own number where it is open, and 0 elsewhere."""
-    shifted = [other[offset:] + other[:offset] + [0] for offset in offsets]
-    return [
-        (around if all(around) else tuple(filter(None, around))) if vertex else ()
-        for vertex, around in zip(own, zip(*shifted, strict=True), strict=False)
-    ]
+def _neighbours(own: bytes, other: bytes, vertices: list[int], offsets: Sequence[int]) -> Adjacency:
+    """Every vertex's open neighbours, without a Python step for each vertex.
+
+    Read as one big integer, the flags add up to a byte for each vertex that tells which of its
+    four neighbours are open. That byte chooses the getter that picks them out.
+    """
+    patterns = sum(
+        [_number(other[offset:] + other[:offset]) << bit for bit, offset in enumerate(offsets)]
+    )
+    codes = (patterns & _number(own) * 0b1111).to_bytes(len(own), "little")
+    around = zip(*[vertices[offset:] + vertices[:offset] for offset in offsets], strict=True)
+    return list(map(call, map(_PICKERS.__getitem__, codes), around))
+
+
+def _number(flags: bytes) -> int:
+    return int.from_bytes(flags, "little")
+
+
+def _picker(code: int) -> Callable[[Sequence[int]], Any]:
+    """Returns a tuple of the items whose bits are set in the code."""
+    wanted = [bit for bit in range(4) if code >> bit & 1]
+    if len(wanted) > 1:
+        return itemgetter(*wanted)
+    return itemgetter(slice(wanted[0], wanted[0] + 1) if wanted else slice(0))
 
 
 def _most(height: int, width: int, _walls: int) -> int:
     return height * width // 2
 
+
+_PICKERS = [_picker(code) for code in range(16)]
 
 DOMINO = Piece("domino", DominoSolver, [[(0, 0), (0, 1)], [(0, 0), (1, 0)]], lambda *_: (), _most)

@@ -11,7 +11,7 @@ Direction: TypeAlias = tuple[int, int]
 ACROSS, DOWN = (0, 1), (1, 0)
 DIAGONALS = ((1, 1), (1, -1))
 
-_RUN = re.compile(r"\.(?:[^X]*\.)?")
+_RUN = re.compile(r"\.+(?:o+\.+)*")
 
 
 def runs(board: Board, direction: Direction) -> list[range]:
@@ -25,7 +25,9 @@ def runs(board: Board, direction: Direction) -> list[range]:
     for row, column in starts:
         line = _to_edge(board, row, column, direction)
         text = board.cells[line.start : line.stop : line.step]
-        found += [line[run.start() : run.end()] for run in _RUN.finditer(text)]
+        first, step = line.start, line.step
+        spans = map(re.Match.span, _RUN.finditer(text))
+        found += [range(first + start * step, first + end * step, step) for start, end in spans]
     return found
 
 

@@ -35,8 +35,8 @@ class Solver(ABC):
         """The size of the placement so far, and a proved limit on the best."""
 
     @abstractmethod
-    def placement(self) -> list[Spot]:
-        """The best legal placement so far."""
+    def placement(self) -> Callable[[], list[Spot]]:
+        """The best legal placement so far: noted now, and turned into cells only if wanted."""
 
     @abstractmethod
     def start(self) -> Work[None]:

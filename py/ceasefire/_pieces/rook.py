@@ -34,10 +34,11 @@ class RookSolver(BipartiteSolver):
         for number, run in enumerate(others):
             for cell in run:
                 other_at[cell] = number
+        table = tuple(other_at)  # Its slices are tuples, which the garbage collector soon ignores.
         return [
-            other_at[run.start : run.stop : run.step]
+            table[run.start : run.stop : run.step]
             if isinstance(run, range)
-            else [other_at[cell] for cell in run]
+            else [table[cell] for cell in run]
             for run in runs
         ]
 

@@ -33,9 +33,8 @@ def conflicts(board: Board, piece: Piece, spots: Sequence[Spot]) -> list[Conflic
     found = []
     standing: dict[int, int] = {}
     for number, spot in enumerate(spots):
-        for cell in spot:
-            if standing.setdefault(cell, number) != number:
-                found.append(Conflict(standing[cell], number, (cell, cell)))
+        shared = [cell for cell in spot if standing.setdefault(cell, number) != number]
+        found += [Conflict(standing[cell], number, (cell, cell)) for cell in shared]
     for number, spot in enumerate(spots):
         for ray in piece.rays(board, spot[0]):
             target = next((cell for cell in ray if cell in standing), None)

@@ -5,7 +5,7 @@ each part gets an exact search, which lowers its bound until the two meet.
 """
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import prod
 from typing import ClassVar
@@ -42,8 +42,9 @@ class SlidingSolver(Solver):
     def bounds(self) -> tuple[int, int]:
         return len(self._packing.chosen), self._upper_bound
 
-    def placement(self) -> list[Spot]:
-        return [(cell,) for cell in sorted(self._packing.chosen)]
+    def placement(self) -> Callable[[], list[Spot]]:
+        cells = self._packing.chosen.copy()
+        return lambda: [(cell,) for cell in sorted(cells)]
 
     def start(self) -> Work[None]:
         return self._packing.fill()

@@ -42,5 +42,5 @@ def unpinned_room(solution: Solution, pins: list[Group]) -> Board:
 
 
 def line_bound(board: Board) -> int:
-    """The limit that anyone can check by counting: one piece to each row run, or each column run."""
+    """The limit that anyone can check: one piece to each row run, or to each column run."""
     return min([len(open_runs(board, direction)) for direction in (ACROSS, DOWN)])

@@ -30,7 +30,7 @@ class Step(NamedTuple):
 
 
 def matching_trace(graph: Graph) -> Iterator[Step]:
-    """Kuhn's method: one search for an augmenting path from each left vertex; then König's cover."""
+    """Kuhn's method: an augmenting path from each left vertex in turn; then König's cover."""
     spot_of = {(u, v): spot for u, v, spot in graph.edges}
     neighbours: list[list[int]] = [[] for _ in graph.left]
     for u, v in spot_of:

@@ -48,7 +48,7 @@ export function drawGroups(stage, { groups }) {
 
 /** Odd tones take the other corner, so that a row's label and a column's can share a cell.
  * @type {Layer} */
-export function drawGroupLabels(stage, { groups = [] }) {
+export function drawGroupLabels(stage, { groups = [], puzzle }) {
   if (!stage.detailed) return;
   for (const group of groups) {
     if (
@@ -57,6 +57,11 @@ export function drawGroupLabels(stage, { groups = [] }) {
     )
       continue;
     for (const [cell] of stretches(stage, group.cells)) {
+      if (puzzle.piece === "domino" && stage.shows(cell, cell)) {
+        // A scoop hides most of the ring beneath it.
+        stage.capsule(cell, cell, group.tone % 2 ? 0.41 : 0.45);
+        stage.stroke(colourOf(stage, group), 0.07);
+      }
       const corner = stage.at(cell, group.tone % 2 ? 0.8 : 0.2, 0.2);
       if (stage.shows(cell, cell)) stage.badge(corner, group.label, colourOf(stage, group));
     }

@@ -1,0 +1,117 @@
+from xml.etree import ElementTree
+
+import pytest
+from playwright.sync_api import expect
+
+from support.cases import empty
+from support.site import link
+from tooling.environment import NODE_MODULES
+
+PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
+
+
+def test_touch_paints_and_a_pinch_only_zooms(visit):
+    site = visit(link("rook", empty(49, 49)), **PHONE)
+    devtools = site.page.context.new_cdp_session(site.page)
+
+    def touch(*frames):
+        for index, fingers in enumerate([*frames, []]):
+            kind = "touchEnd" if not fingers else "touchMove" if index else "touchStart"
+            points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    at = site.locate()
+    touch([at(24, 21), at(24, 27)], [at(24, 15), at(24, 33)], [at(24, 9), at(24, 39)])
+    expect(site.page.get_by_role("button", name="Undo")).to_be_enabled()  # Opening the link.
+    assert "X" not in site.rows()
+    touch([at(24, 19)], [at(24, 24)], [at(24, 29)])
+    assert site.rows().split("/")[24] == "." * 23 + "XXX" + "." * 23
+    site.shows(52)
+    for part in (site.canvas, site.page.get_by_test_id("maximum")):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert site.page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_keyboard_alone_with_a_screen_reader(visit):
+    site = visit(link("rook", ".../..."))
+    keys = site.page.keyboard
+    for _ in range(25):
+        keys.press("Tab")
+        if site.canvas.evaluate("(canvas) => canvas === document.activeElement"):
+            break
+    for key in ("ArrowRight", "Space"):
+        keys.press(key)
+    site.reads("spoken-cell", "Row 1, column 2: wall")
+    site.reads("spoken-answer", "3 blockhouses, proved, 1 way")
+    for key in ("h", "ArrowDown", "Enter", "ArrowLeft", "Enter", "Control+z", "?"):
+        keys.press(key)
+    site.sees("Wall, hole, erase and pin tools")
+    keys.press("Escape")
+    expect(site.canvas).to_be_focused()
+    assert site.rows() == ".X./.o."
+
+
+def test_exports(visit):
+    site = visit(link("domino", "..X/o.."))
+    site.shows(2, 1)
+    site.press("Export")
+    assert site.download("Text").read_text() == "<>X\no<>\n"
+    assert site.download("PNG").read_bytes().startswith(b"\x89PNG")
+
+    def pictures():
+        return len(ElementTree.parse(site.download("SVG")).findall("{*}use"))
+
+    assert pictures() == 4
+    site.page.get_by_label("Include the answer").uncheck()
+    assert pictures() == 2
+    site.page.pdf()
+    assert site.page.locator(".printout figcaption").text_content() == "2 scoops · proved · 1 way"
+
+
+def test_chinese_follows_the_browser_reaches_errors_and_can_be_switched(visit):
+    site = visit(locale="zh-CN")
+    site.press("评测")
+    site.fill("评测输入，或单个棋盘", "2\n..\n.\n0")
+    site.sees("第 1 组，文件第 3 行：棋盘第 2 行有 1 格，应为 2 格。")
+    site.press("EN")
+    site.sees("Case 1, line 3: row 2 has 1 cells, expected 2.")
+    site.page.reload()
+    expect(site.page.locator("html")).to_have_attribute("lang", "en")
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"color_scheme": "light"}, {"color_scheme": "dark", **PHONE}],
+    ids=["desktop", "phone"],
+)
+def test_axe_finds_no_violation_anywhere(visit, options):
+    site = visit(link("rook", ".X../..../XX../...."), **options)
+    site.shows(5, 4)
+    site.page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text())
+
+    def audit(*presses, until=None):
+        site.press(*presses)
+        if until:
+            site.sees(until)
+        site.settle()
+        violations = site.page.evaluate("axe.run().then((report) => report.violations)")
+        assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == [], presses
+
+    audit("More")
+    site.press("More", "Explore")
+    site.page.get_by_role("checkbox").check()
+    audit(until="always used")
+    audit("Why", until="cannot fit")
+    audit("Graph", until="From the board")
+    audit("Steps", until="Start empty")
+    audit("Try it", "Hint", until="Make this move")
+    site.press("Judge")
+    site.fill("Judge input, or a bare board", "1\n.\n1\nX\n0")
+    audit("Compare", until="output stops")
+    audit("Break my program", "Load a wrong solution", until="Wrong on purpose")
+    audit("Design", "Try every cell", until="changes to the maximum")
+    audit("Find boards")
+    audit("Make unique")
+    for dialog in ("Examples", "My boards", "Share", "Export", "Help"):
+        audit(dialog)
+        site.press("Close")

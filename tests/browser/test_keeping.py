@@ -1,0 +1,140 @@
+import os
+import shutil
+import time
+
+from playwright.sync_api import expect
+
+from support.site import link
+from tooling import server
+from tooling import site as builder
+from tooling.environment import DIST, ROOT
+
+CONTROLLED = "navigator.serviceWorker.controller || new Promise((done) => (navigator.serviceWorker.oncontrollerchange = () => done()))"
+
+
+def test_work_survives_reloads_closed_tabs_links_and_second_tabs(visit):
+    site = visit(link("rook", "...."))
+    context = site.page.context
+    history = site.page.evaluate("history.length")
+    site.click(0, 0)
+    site.click(0, 1)
+    assert site.page.evaluate("history.length") == history
+    assert "#v1=" in site.page.url
+    site.page.reload()
+    assert site.rows() == "XX.."
+    site.page.close()
+
+    first = visit(context=context)
+    assert first.rows() == "XX.."
+    second = visit(link("queen", "../.."), context=context)
+    assert second.rows() == "../.."
+    second.press("Undo")
+    assert second.rows() == "XX.."
+    second.press("Redo")
+    second.click(1, 1)
+    first.click(0, 3)
+    first.press("My boards")
+    expect(first.page.locator("dialog .card")).to_have_count(3)
+
+
+def test_named_boards_keep_markup_as_text(visit):
+    site = visit(link("rook", ".X."))
+    name = "<img src=x onerror=alert(1)>"
+    site.press("My boards")
+    site.fill("Name for the current board", name)
+    site.press("Save", f"Delete “{name}”")
+    site.page.locator("dialog").get_by_role("button", name="Undo").click()
+    site.press("Close", "Clear")
+    site.page.reload()
+    site.press("My boards", name)
+    assert site.rows() == ".X."
+
+
+def test_bad_links_leave_the_board_alone(visit):
+    site = visit(link("rook", ".X."))
+    for fragment, message in (
+        ("v1=rook.1x3.AAAA.0000", "damaged"),
+        ("v7=x", "newer"),
+        ("v1=rook.9999x9.A.0000", "larger"),
+    ):
+        site.page.evaluate("(hash) => (location.hash = hash)", fragment)
+        site.sees(message)
+        assert site.rows() == ".X."
+
+
+def test_blocked_storage_is_explained(visit):
+    block = "for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get() { throw Error() } })"
+    site = visit(link("rook", "..."), prepare=lambda page: page.add_init_script(block))
+    site.click(0, 1)
+    site.sees("could not be saved")
+    site.page.reload()
+    site.shows(2, 1)
+
+
+def test_offline_installable_and_updated_whole(visit, tmp_path):
+    shutil.copytree(DIST, tmp_path, dirs_exist_ok=True)
+
+    def deploy(title, consistent):
+        page = tmp_path / "index.html"
+        page.write_text(
+            (DIST / "index.html").read_text().replace("<title>Ceasefire", f"<title>{title}")
+        )
+        names = [str(path.relative_to(tmp_path)) for path in tmp_path.rglob("*") if path.is_file()]
+        files = {
+            name: (tmp_path / name).read_bytes()
+            for name in names
+            if not name.startswith(("ceasefire", "offline"))
+        }
+        (tmp_path / "offline.js").write_bytes(builder.service_worker(files))
+        if not consistent:
+            next(tmp_path.glob("assets/main-*.css")).write_text("half-way through a deployment")
+        later = time.time() + 10 * len(title)  # The server tells versions apart by the second.
+        for path in (page, tmp_path / "offline.js"):
+            os.utime(path, (later, later))
+
+    with server.serving({"/app/": tmp_path}) as origin:
+        site = visit(url=f"{origin}/app/", service_workers="allow")
+        site.page.evaluate(CONTROLLED)
+        devtools = site.page.context.new_cdp_session(site.page)
+        errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert [error for error in errors if error["errorId"] != "in-incognito"] == []
+
+        deploy("Second", consistent=True)
+        site.page.reload()
+        expect(site.page).to_have_title("Ceasefire")
+        site.press("Reload")
+        expect(site.page).to_have_title("Second")
+        site.shows(7, 270)
+
+        deploy("Third, broken", consistent=False)
+        devtools.send("Network.clearBrowserCache")
+        outcome = site.page.evaluate("""async () => {
+            const registration = await navigator.serviceWorker.getRegistration();
+            await registration.update();
+            const worker = registration.installing;
+            return worker ? new Promise((done) => (worker.onstatechange = () => done(worker.state))) : "redundant";
+        }""")
+        assert outcome == "redundant"
+
+    site.page.context.set_offline(True)
+    site.page.reload()
+    expect(site.page).to_have_title("Second")
+    site.shows(7, 270)
+    site.press("Judge", "Break my program", "Load a wrong solution")
+    site.sees("Wrong on purpose")
+
+
+def test_the_single_file_works_from_disk(visit, tmp_path):
+    alone = shutil.copy(DIST / "ceasefire.html", tmp_path / "ceasefire.html")
+    site = visit(link("rook", "..."), url=alone.as_uri(), offline=True)
+    site.click(0, 1)
+    site.shows(2, 1)
+    site.press("Judge", "Break my program", "Load a wrong solution", "Run")
+    site.reads("stress-result", "Wrong answer")
+
+
+def test_index_opened_from_disk_says_what_to_do(visit):
+    for folder in (ROOT, DIST):
+        page = visit(url="about:blank").page.context.new_page()
+        page.goto((folder / "index.html").as_uri())
+        expect(page.get_by_text("python build.py serve").first).to_be_visible()

@@ -1,0 +1,150 @@
+import re
+from math import factorial
+
+import pytest
+from playwright.sync_api import expect
+
+from bench.boards import random_rows
+from support import brute
+from support.cases import empty
+from support.site import link
+from tooling.environment import DIST
+
+PROBLEMS = {"rook": "Fire Net", "domino": "Oil Skimming", "queen": "Queen Kingdom"}
+
+
+def cells_of(placement):
+    return {cell for spot in placement for cell in spot}
+
+
+def test_clicking_cells_solves_and_draws_each_problem(visit):
+    site = visit(device_scale_factor=2)
+    site.shows(7, 270)
+    assert site.canvas.evaluate("(c) => Math.round(c.width / c.clientWidth)") == 2
+    for piece, name in PROBLEMS.items():
+        site.press(name, "Clear")
+        for label, side in (("Rows", 4), ("Columns", 5)):
+            site.fill(label, side)
+            site.page.keyboard.press("Enter")
+        for cell in ((0, 1), (2, 0), (2, 1), (3, 3), (3, 3)):
+            site.click(*cell)
+        best = brute.best_placements([".X...", ".....", "XX...", "....."], piece)
+        site.shows(len(best[0]), len(best))
+        assert site.drawn_cells(piece) in map(cells_of, best)
+
+
+def test_hovering_shows_lines_that_stop_at_walls(visit):
+    site = visit(link("rook", "..X../XXXXX"))
+    site.shows(2, 4)
+    probes = [(0.1, 0.5), (0.1, 3.5)]
+    before = site.colours(probes)
+    site.hover(*min(site.drawn_cells("rook")))
+    while site.colours(probes)[0] == before[0]:
+        site.page.wait_for_timeout(20)
+        site.page.evaluate("if (performance.now() > 60000) throw Error('no line was drawn')")
+    assert site.colours(probes)[1] == before[1]
+
+
+def test_browsing_heat_and_pins(visit):
+    rows = [".X..", "....", "XX..", "...."]
+    best = brute.best_placements(rows, "rook")
+    site = visit(link("rook", rows))
+    number = site.page.get_by_label("Placement number")
+    number.fill("4")
+    number.press("Enter")
+    site.press("Next placement")
+    seen = []
+    for wanted in "1234":
+        expect(number).to_have_value(wanted)
+        seen.append(sorted(site.drawn_cells("rook")))
+        site.press("Next placement")
+    assert sorted(seen) == sorted(sorted(cells_of(each)) for each in best)
+
+    site.press("Explore")
+    site.page.get_by_role("checkbox").check()
+    site.sees("always used: 2 cells")
+    site.hover(0, 2)
+    site.reads("uses", "Row 1, column 3: used by 2 of 4")
+
+    site.press("Place pins")
+    site.click(1, 0)
+    pinned = brute.best_placements(rows, "rook", [((1, 0),)])
+    site.shows(len(pinned[0]), len(pinned))
+    site.click(1, 3)
+    site.sees("Some pins conflict")
+    site.shows("–", "–")
+    site.press("Remove pins")
+    site.shows(5, 4)
+
+
+def test_counts_that_people_try_first(visit):
+    site = visit(link("rook", empty(100, 100)))
+    site.shows(100, factorial(100))
+    site.go("domino", empty(40, 40))
+    site.sees("Browsing is not available")
+    expect(site.page.get_by_test_id("count")).to_have_text(re.compile(r"^\d{198}$"))
+
+
+def test_an_endless_count_can_be_stopped_resumed_and_replaced(visit):
+    site = visit(link("domino", empty(41, 41)))
+    site.shows(840, "…")
+    site.press("Stop")
+    site.shows(840, "?")
+    site.press("Keep going")
+    site.sees("Counting…")
+    site.click(0, 0)
+    expect(site.page.get_by_test_id("count")).to_have_text(re.compile(r"^\d{200,}$"))
+
+    site.go("queen", random_rows(80, 10, seed=1))
+    site.sees("Too large for an exact search")
+    site.sees("best so far, at most")
+
+
+def test_the_board_can_be_drawn_on_while_python_loads_or_fails(visit):
+    held = []
+    site = visit(
+        link("rook", "..."),
+        prepare=lambda page: page.route("**/wasm-*", lambda route: held.append(route)),
+    )
+    site.sees("Loading Python")
+    site.click(0, 1)
+    assert site.rows() == ".X."
+    held[0].abort()
+    site.sees("Python could not be loaded")
+    site.page.unroute("**/wasm-*")
+    site.press("Try again")
+    site.shows(2, 1)
+
+
+def test_a_damaged_runtime_is_reported_at_once(visit):
+    def damage(route):
+        route.fulfill(body=bytes(len(route.fetch().body())))
+
+    visit(prepare=lambda page: page.route("**/wasm-*", damage)).sees("Python could not be loaded")
+
+
+def test_a_crashed_worker_is_replaced(visit):
+    site = visit(link("rook", "..."))
+    site.shows(1, 3)
+    site.page.workers[0].evaluate("setTimeout(() => { throw Error('crash') })")
+    site.sees("Python crashed")
+    site.click(0, 1)
+    site.shows(2, 1)
+
+
+@pytest.mark.parametrize("wheel", [path.name for path in DIST.glob("*.whl")] or ["missing"])
+def test_the_wheel_installs_with_micropip(visit, address, wheel):
+    site = visit(url=address + "NOTICES.txt")
+    site.sees("Mozilla Public License")
+    micropip = next((DIST.parent / ".cache" / "micropip").glob("*.whl"))
+    site.page.route(f"**/{micropip.name}", lambda route: route.fulfill(path=micropip))
+    answer = site.page.evaluate(
+        """async ([micropip, wheel]) => {
+            const pyodide = await (await import("/stock/pyodide.mjs")).loadPyodide();
+            await pyodide.loadPackage(micropip);
+            await pyodide.pyimport("micropip").install(wheel);
+            return pyodide.runPython("import ceasefire; ceasefire.solve(['.' * 8] * 8, 'queen', count=True).count");
+        }""",
+        [address + micropip.name, address + wheel],
+    )
+    assert answer == 92

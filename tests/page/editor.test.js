@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Editor } from "../../static/state/editor.js";
+import { Gestures } from "../../static/state/gestures.js";
+import {
+  cleared,
+  flipped,
+  inverted,
+  randomised,
+  resized,
+  rotated,
+} from "../../static/state/transforms.js";
+import { Viewport } from "../../static/state/viewport.js";
+import { picture, puzzle, readData } from "./support.js";
+
+function setUp(start) {
+  const editor = new Editor(start);
+  const viewport = new Viewport(editor.puzzle);
+  viewport.frame.value = { width: 400, height: 400, ratio: 1 };
+  return { editor, viewport, gestures: new Gestures(editor, viewport) };
+}
+
+function perform({ editor, viewport, gestures }, line) {
+  const [verb, ...words] = line.split(" ");
+  const { x, y, size } = viewport.view.value;
+  const pointer = {
+    id: words.includes("second") ? 2 : 1,
+    x: x + (Number(words[1]) + 0.5) * size,
+    y: y + (Number(words[0]) + 0.5) * size,
+    touch: words.includes("touch") || words.includes("second"),
+    shift: words.includes("shift"),
+    button: words.includes("right") ? 2 : 0,
+  };
+  if (verb === "click") ["down", "up"].forEach((step) => gestures[step](pointer));
+  else if (verb === "key") gestures.key(words[0], pointer.shift);
+  else if (verb === "tool" || verb === "symmetry") editor[verb].value = words[0];
+  else if (verb === "undo" || verb === "redo") editor[verb]();
+  else gestures[verb](pointer);
+}
+
+for (const script of await readData("gestures.json")) {
+  test(script.name, () => {
+    const parts = setUp(puzzle(script.board, script.piece));
+    for (const line of script.do) perform(parts, line);
+    assert.equal(picture(parts.editor.puzzle.value), script.expect);
+    assert.deepEqual(parts.editor.puzzle.value.pins, script.pins ?? []);
+  });
+}
+
+test("whole-board changes carry pins along, and each can be undone", () => {
+  const start = { ...puzzle("X../o..", "domino"), pins: [[1, 2]] };
+  const { editor } = setUp(start);
+  for (const [change, rows, pins] of [
+    [rotated, "oX/../..", [[3, 5]]],
+    [(each) => flipped(each, "left-right"), "..X/..o", [[0, 1]]],
+    [(each) => flipped(each, "top-bottom"), "o../X..", [[4, 5]]],
+    [inverted, ".XX/oXX", []],
+    [(each) => resized(each, 3, 4), "X.../o.../....", [[1, 2]]],
+    [(each) => resized(each, 2, 2), "X./o.", []],
+    [cleared, ".../...", []],
+  ]) {
+    editor.edit(change);
+    assert.deepEqual([picture(editor.puzzle.value), editor.puzzle.value.pins], [rows, pins]);
+    editor.undo();
+    assert.equal(editor.puzzle.value, start);
+  }
+});
+
+test("random boards follow their seed, density and symmetry", () => {
+  const large = resized(puzzle("."), 100, 100);
+  const [one, again, other] = [1, 1, 2].map((seed) =>
+    picture(randomised(large, 0.3, seed, "half-turn")),
+  );
+  assert.equal(one, again);
+  assert.notEqual(one, other);
+  assert.equal(one, [...one].reverse().join(""));
+  assert.ok(Math.abs(one.split("X").length - 3000) < 200);
+});
+
+test("zooming keeps the point under the pointer, and keys keep the cursor in view", () => {
+  const { viewport, gestures } = setUp(resized(puzzle("."), 49, 49));
+  const pixel = { x: 150, y: 250 };
+  const before = viewport.pointAt(pixel);
+  viewport.zoom(4, pixel);
+  assert.equal(viewport.view.value.size, 32);
+  assert.ok(Math.abs(viewport.pointAt(pixel).row - before.row) < 0.1);
+  gestures.key("End");
+  assert.equal(Math.floor(viewport.pointAt({ x: 390, y: 10 }).column), 48);
+});

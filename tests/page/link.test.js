@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PIECE_NAMES, canStand, emptyBoard } from "../../static/state/board.js";
+import { decodeLink, encodeLink } from "../../static/state/link.js";
+import { noise } from "../../static/state/transforms.js";
+import { picture, puzzle, readData } from "./support.js";
+
+const refuses = (fragment, code) =>
+  assert.throws(() => decodeLink(fragment), { code }, fragment.slice(0, 80));
+
+function randomPuzzle(seed, side = 30) {
+  let draws = 0;
+  const below = (limit) => Math.floor(noise(seed, draws++) * limit);
+  const [piece, board] = [PIECE_NAMES[below(3)], emptyBoard(1 + below(side), 1 + below(side))];
+  const openness = 1 + below(12);
+  board.cells.forEach(
+    (_, cell) => (board.cells[cell] = Math.max(0, below(openness + 2) - openness + 1)),
+  );
+  const spots = Array.from({ length: below(6) }, () => below(board.cells.length)).map((cell) =>
+    piece === "domino" ? [cell, cell + [1, board.width][below(2)]] : [cell],
+  );
+  return { piece, board, pins: spots.filter((spot) => canStand(piece, board, spot)) };
+}
+
+test("any board survives the trip through a link", () => {
+  for (let seed = 0; seed < 1500; seed++) {
+    const [original, playing] = [randomPuzzle(seed, seed % 100 ? seed % 30 : 1000), seed % 2 === 0];
+    const link = encodeLink(original, playing);
+    assert.match(link, /^[\w=.&-]+[a-z\d]$/);
+    assert.deepEqual(decodeLink(`#${link}`), { piece: original.piece, puzzle: original, playing });
+  }
+});
+
+test("a link that is cut short or has a character changed is refused", () => {
+  const link = encodeLink(randomPuzzle(7));
+  for (let at = "v1=".length; at < link.length; at++) {
+    refuses(link.slice(0, at), "damaged");
+    refuses(link.slice(0, at) + (link[at] === "1" ? "2" : "1") + link.slice(at + 1), "damaged");
+  }
+});
+
+test("punctuation after a link is ignored", () => {
+  assert.equal(picture(decodeLink(`${encodeLink(puzzle(".Xo"))}).`).puzzle), ".Xo");
+});
+
+test("a link cannot unpack to more than its size says", () => {
+  const { cells } = emptyBoard(1000, 1000);
+  refuses(
+    encodeLink({ piece: "rook", board: { height: 2, width: 2, cells }, pins: [] }),
+    "damaged",
+  );
+  refuses(
+    encodeLink({ piece: "rook", board: { height: 9999, width: 9, cells }, pins: [] }),
+    "oversized",
+  );
+});
+
+test("other faults have their own messages", () => {
+  refuses("#v2=anything", "newer");
+  refuses("#piece=king&board=..", "piece");
+  refuses("#piece=rook&board=../.", "rows");
+  refuses("#piece=rook&board=.?", "symbol");
+  refuses(`#piece=rook&board=${".".repeat(2001)}`, "oversized");
+  assert.equal(decodeLink("#section-2"), null);
+});
+
+test("links from released versions still open", async () => {
+  for (const { link, piece, rows, pins, playing } of await readData("frozen-links.json")) {
+    assert.deepEqual(decodeLink(link), {
+      piece,
+      puzzle: { ...puzzle(rows, piece), pins },
+      playing,
+    });
+  }
+});

@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { encodeLink } from "../../static/state/link.js";
+import { MOST_DRAFTS, Shelf, puzzleOf } from "../../static/state/shelf.js";
+import { picture, puzzle, readData } from "./support.js";
+
+function memory(content = {}) {
+  const items = new Map(Object.entries(content));
+  return {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
+    key: (index) => [...items.keys()][index],
+    get length() {
+      return items.size;
+    },
+  };
+}
+
+const tab = (lasting, session = memory()) =>
+  new Shelf(
+    () => lasting,
+    () => session,
+  );
+const boards = (shelf) => shelf.list().entries.map((entry) => picture(puzzleOf(entry)));
+const draw = (shelf, rows) => shelf.saveDraft(encodeLink(puzzle(rows)));
+
+test("each tab keeps one draft of its own, even a duplicated tab", () => {
+  const [lasting, session] = [memory(), memory()];
+  const [first, second] = [tab(lasting, session), tab(lasting)];
+  draw(first, "X..");
+  const duplicate = tab(lasting, memory({ "ceasefire.draft": session.getItem("ceasefire.draft") }));
+  draw(first, "XX.");
+  draw(second, "..X");
+  draw(duplicate, ".X.");
+  assert.deepEqual(boards(first), [".X.", "..X", "XX."]);
+});
+
+test("passing through another tab's board does not take over its draft", () => {
+  const lasting = memory();
+  const [first, second] = [tab(lasting), tab(lasting)];
+  draw(first, "X..");
+  draw(second, "X..");
+  draw(second, "XXX");
+  assert.deepEqual(boards(first), ["XXX", "X.."]);
+});
+
+test("old drafts make way, and named boards never do", () => {
+  const shelf = tab(memory());
+  shelf.save("mine", puzzle("o"));
+  for (let width = 1; width < 2 * MOST_DRAFTS; width++) {
+    shelf.closeDraft();
+    draw(shelf, "X".repeat(width));
+  }
+  assert.equal(boards(shelf).length, MOST_DRAFTS + 1);
+  assert.ok(boards(shelf).includes("o"));
+});
+
+test("corrupt and newer entries are counted and left alone", () => {
+  const lasting = memory({
+    "ceasefire.board.a": "{",
+    "ceasefire.board.b": '{"version":2}',
+    "ceasefire.board.c": "null",
+  });
+  draw(tab(lasting), "X");
+  assert.equal(tab(lasting).list().unreadable, 3);
+  assert.equal(lasting.length, 4);
+});
+
+test("blocked storage reports failure and throws nothing", () => {
+  const blocked = () => assert.fail("blocked");
+  const shelf = new Shelf(blocked, blocked);
+  assert.deepEqual(
+    [draw(shelf, "X"), shelf.save("a", puzzle("X")), boards(shelf)],
+    [false, false, []],
+  );
+});
+
+test("storage from released versions still opens", async () => {
+  const shelf = tab(memory(await readData("frozen-storage.json")));
+  assert.deepEqual(boards(shelf), [".X./XXX/...", "X../o.."]);
+  assert.deepEqual(
+    shelf.list().entries.map(({ name }) => name),
+    [null, "第一课 <b>"],
+  );
+  assert.deepEqual(
+    [shelf.recall("language"), shelf.recall("program.oil")],
+    ["zh-Hans", "print(1)\n"],
+  );
+});

@@ -1,0 +1,90 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ceasefire import Board, solve
+from ceasefire._engines import independent_sets, matching_order
+from ceasefire._engines.determinant import absolute_determinant
+from ceasefire._pieces import sliding
+from ceasefire._pieces.lines import ACROSS, DOWN
+from ceasefire._work import Budget, finish
+from support.cases import boards
+
+
+def tileable_region(random, side):
+    """Randomly dropped dominoes, which leave single cells and larger gaps enclosed."""
+    cells = set()
+    for _ in range(6 * side * side):
+        r, c = random.randrange(side), random.randrange(side)
+        pair = {(r, c), random.choice([(r, c + 1), (r + 1, c)])}
+        if not pair & cells and max(map(max, pair)) < side:
+            cells |= pair
+    return ["".join(".X"[(r, c) not in cells] for c in range(side)) for r in range(side)]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_determinant_and_sweep_agree_round_enclosed_walls(seed):
+    solution = solve(tileable_region(Random(seed), 13), "domino", explore=True)
+    assert solution.count == solution.placements.count > 1
+
+
+@given(
+    st.integers(1, 5).flatmap(
+        lambda n: st.lists(
+            st.lists(st.integers(-3, 3), min_size=n, max_size=n), min_size=n, max_size=n
+        )
+    )
+)
+def test_determinant_against_cofactors(matrix):
+    def expand(rows):
+        minors = ([row[:at] + row[at + 1 :] for row in rows[1:]] for at in range(len(rows)))
+        return (
+            sum((-1) ** at * rows[0][at] * expand(m) for at, m in enumerate(minors)) if rows else 1
+        )
+
+    sparse = [{at: entry for at, entry in enumerate(row) if entry} for row in matrix]
+    assert finish(absolute_determinant(sparse, Budget(10))) == abs(expand(matrix))
+
+
+class SlidingRooks(sliding.SlidingSolver):
+    directions = (ACROSS, DOWN)
+
+    def clusters(self, _cell, _fine):
+        return []
+
+
+@given(boards(side=8, cells=56))
+def test_the_queens_engine_agrees_with_matching_on_rooks(rows):
+    solver = SlidingRooks(Board(rows), Budget(100))
+    finish(solver.start())
+    expected = solve(rows, "rook", count=True)
+    assert finish(solver.count()) == expected.count
+    assert solver.bounds() == (expected.maximum, expected.maximum)
+
+
+@given(boards(side=9, cells=64))
+def test_fine_weights_and_local_search_agree_with_the_quick_path(rows):
+    expected = solve(rows, "queen", explore=True)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(independent_sets, "_ROUGH_STATES_PER_VERTEX", 0)
+        patch.setattr(independent_sets, "_FINE_ROUNDS", 3)  # Poor weights must cost time only.
+        patch.setattr(independent_sets, "_CAREFUL_AIMS", 0)
+        patch.setattr(sliding, "_QUICK_CELLS", 0)
+        found = solve(rows, "queen", explore=True)
+    assert found.placements.heat_map() == expected.placements.heat_map()
+    assert found.placements.number(found.placement) <= found.count == expected.count
+
+
+@pytest.mark.parametrize("order", ["_as_given", "_breadth_first", "_narrowest_first"])
+@given(boards(side=8, cells=56), st.sampled_from(["rook", "domino"]))
+def test_every_sweep_order_agrees(order, rows, piece):
+    expected = solve(rows, piece, explore=True)
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("_as_given", "_breadth_first", "_narrowest_first"):
+            patch.setattr(matching_order, name, getattr(matching_order, order))
+        patch.setattr(matching_order, "_CHEAP_STATES_PER_STEP", 0)
+        found = solve(rows, piece, explore=True)
+    assert found.count == expected.count
+    assert found.placements.heat_map() == expected.placements.heat_map()

@@ -1,0 +1,101 @@
+"""Driving the page as a person does."""
+
+import re
+from math import floor
+
+from playwright.sync_api import expect
+
+PIECE_COLOURS = {"rook": (53, 96, 158), "domino": (247, 154, 62), "queen": (123, 59, 176)}
+PIECE_POINTS = {"rook": (0.5, 0.52), "domino": (0.71, 0.5), "queen": (0.5, 0.6)}
+
+
+class Site:
+    def __init__(self, page):
+        self.page = page
+        self.canvas = page.get_by_test_id("board")
+
+    def press(self, *names):
+        for name in names:
+            self.page.get_by_role("button", name=name, exact=True).first.click()
+
+    def fill(self, label, text):
+        self.page.get_by_label(label, exact=True).locator("visible=true").last.fill(str(text))
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def reads(self, test_id, text):
+        expect(self.page.get_by_test_id(test_id)).to_contain_text(text)
+
+    def shows(self, maximum, count=None):
+        expect(self.page.get_by_test_id("maximum")).to_have_text(str(maximum))
+        if count is not None:
+            expect(self.page.get_by_test_id("count")).to_have_text(str(count))
+
+    def settle(self):
+        self.page.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+
+    def size(self):
+        return tuple(map(int, re.findall(r"\d+", self.canvas.get_attribute("aria-label"))))
+
+    def locate(self):
+        """A function from a place on the fitted board to a place on the screen."""
+        self.settle()
+        box, (height, width) = self.canvas.bounding_box(), self.size()
+        side = min((box["width"] - 8) / width, (box["height"] - 8) / height, 140)
+        side = floor(side) if side >= 10 else side
+        left = box["x"] + (box["width"] - side * width) / 2
+        top = box["y"] + (box["height"] - side * height) / 2
+        return lambda row, column: (left + (column + 0.5) * side, top + (row + 0.5) * side)
+
+    def click(self, row, column):
+        self.page.mouse.click(*self.locate()(row, column))
+
+    def hover(self, row, column):
+        self.page.mouse.move(*self.locate()(row, column))
+
+    def colours(self, places):
+        at = self.locate()
+        return self.canvas.evaluate(
+            """(canvas, points) => points.map(([x, y]) => {
+                const { left, top } = canvas.getBoundingClientRect();
+                const at = [(x - left) * devicePixelRatio, (y - top) * devicePixelRatio];
+                return [...canvas.getContext("2d").getImageData(...at, 1, 1).data.slice(0, 3)];
+            })""",
+            [at(*place) for place in places],
+        )
+
+    def drawn_cells(self, piece):
+        """The cells on which the canvas shows a piece, read from its pixels."""
+        self.page.mouse.move(0, 0)
+        height, width = self.size()
+        cells = [(row, column) for row in range(height) for column in range(width)]
+        across, down = PIECE_POINTS[piece]
+        colours = self.colours([(row + down - 0.5, column + across - 0.5) for row, column in cells])
+        return {
+            cell
+            for cell, rgb in zip(cells, colours, strict=True)
+            if tuple(rgb) == PIECE_COLOURS[piece]
+        }
+
+    def download(self, name):
+        with self.page.expect_download() as started:
+            self.press(name)
+        return started.value.path()
+
+    def rows(self):
+        """The board, by way of its export as text."""
+        self.press("Export")
+        self.page.get_by_label("Include the answer").uncheck()
+        text = self.download("Text").read_text()
+        self.press("Close")
+        return "/".join(text.split())
+
+    def go(self, piece, rows, extra=""):
+        self.page.evaluate("(hash) => (location.hash = hash)", link(piece, rows) + extra)
+
+
+def link(piece, rows):
+    return f"#piece={piece}&board={rows if isinstance(rows, str) else '/'.join(rows)}"

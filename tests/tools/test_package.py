@@ -1,0 +1,123 @@
+import ast
+import doctest
+import pickle
+import re
+import shutil
+import subprocess
+import sys
+from importlib.util import resolve_name
+
+import pytest
+
+import ceasefire
+from ceasefire._errors import LIMITS, MESSAGES
+from support.cases import ROOT
+
+PACKAGE = ROOT / "py" / "ceasefire"
+LAYERS = [
+    "_work _digits",
+    "_engines _errors",
+    "_board",
+    "_pieces",
+    "_placements",
+    "_solution",
+    "_search",
+    "_formats _why _design",
+    "_judge",
+    "__init__",
+    "_cli _bridge",
+    "__main__",
+]
+
+
+def test_imports_point_one_way_and_only_to_the_standard_library():
+    height = {name: level for level, names in enumerate(LAYERS) for name in names.split()}
+    for path in PACKAGE.rglob("*.py"):
+        parts = path.relative_to(PACKAGE).with_suffix("").parts
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.ImportFrom) and node.level:
+                package = ".".join(["ceasefire", *parts[:-1]])
+                target = resolve_name("." * node.level + (node.module or ""), package)
+                other = [*target.split("."), "__init__"][1]
+                assert other == parts[0] or height[other] < height[parts[0]], (path, target)
+            elif isinstance(node, ast.Import | ast.ImportFrom):
+                name = getattr(node, "module", node.names[0].name)
+                assert name.partition(".")[0] in sys.stdlib_module_names, (path, name)
+
+
+def test_the_public_names_are_those_documented():
+    public = {name for name in vars(ceasefire) if not name.startswith("_")}
+    assert public == set(ceasefire.__all__)
+    manual = (ROOT / "docs" / "library.md").read_text()
+    assert [name for name in public if f"`{name}" not in manual] == []
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
+def test_examples_in_the_docs(page):
+    results = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+    assert results.attempted and not results.failed
+
+
+def test_every_error_has_a_chinese_message():
+    catalogue = (ROOT / "static" / "text" / "zh.js").read_text().partition("  errors: {")[2]
+    assert set(re.findall(r"(?m)^    (\w+):", catalogue)) >= {
+        *MESSAGES,
+        *[f"limit_{name}" for name in LIMITS],
+    }
+
+
+def test_results_and_errors_cross_between_processes():
+    solution = ceasefire.solve(".../.X.", "domino", count=True)
+    copy = pickle.loads(pickle.dumps(solution))
+    assert (copy.board, copy.count, copy.placement, copy.cover) == (
+        solution.board,
+        solution.count,
+        solution.placement,
+        solution.cover,
+    )
+    with pytest.raises(ceasefire.InputError) as caught:
+        ceasefire.Board("../.")
+    assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
+
+
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_it_installs_and_runs_outside_the_checkout(tmp_path, origin):
+    def run(*command, **options):
+        return subprocess.check_output(command, cwd=tmp_path, text=True, **options)
+
+    source = next((ROOT / "dist").glob("*.whl"))
+    if origin == "git":
+        shutil.copytree(PACKAGE, tmp_path / "py" / "ceasefire", ignore=lambda *_: ["__pycache__"])
+        for name in ("pyproject.toml", "README.md"):
+            shutil.copy(ROOT / name, tmp_path)
+        run("git", "init", "-q")
+        run("git", "add", ".")
+        run(
+            "git",
+            "-c",
+            "user.name=test",
+            "-c",
+            "user.email=test@example.com",
+            "commit",
+            "-qm",
+            "Copy",
+        )
+        source = f"git+{tmp_path.as_uri()}"
+    target = tmp_path / "installed"
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "-q",
+        "--no-index",
+        "--no-build-isolation",
+        "--target",
+        target,
+        source,
+    )
+    arguments = ("solve", "--piece", "queen", "--count")
+    output = run(
+        target / "bin" / "ceasefire", *arguments, input=".X./XXX/...", env={"PYTHONPATH": target}
+    )
+    assert output.endswith("3 queens (proved), 3 ways\n")

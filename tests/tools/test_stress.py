@@ -1,0 +1,130 @@
+import signal
+import subprocess
+import sys
+import time
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from ceasefire import Board, read_boards
+from ceasefire._formats.problems import PROBLEMS
+from ceasefire._judge.generate import judge_files
+from support.cases import COMMAND, ENVIRONMENT, RIGHT_PROGRAM, ROOT, ceasefire
+
+PYTHON = [sys.executable, "-IS"]
+
+
+def stress(problem, source, *flags):
+    return ceasefire("stress", problem, *flags, "--", *PYTHON, "-c", source)
+
+
+def wrong(problem):
+    return (ROOT / "py" / "examples" / f"wrong_{problem}.py").read_text()
+
+
+def fails(problem, board):
+    text = PROBLEMS[problem].input_text([board])
+    output = subprocess.check_output([*PYTHON, "-c", wrong(problem)], input=text, text=True)
+    return output != subprocess.check_output([*PYTHON, RIGHT_PROGRAM], input=text, text=True)
+
+
+@pytest.mark.parametrize(("problem", "most_cells"), [("oil", 6), ("firenet", 3), ("queens", 2)])
+def test_wrong_solutions_are_caught_and_cannot_be_shrunk_further(problem, most_cells):
+    done = stress(problem, wrong(problem))
+    assert done.returncode == 1
+    assert "Wrong answer in case 1" in done.stderr
+    (board,) = read_boards(done.stdout, problem)
+    assert board.cells.count(".") <= most_cells
+    assert fails(problem, board)
+    for row, column in product(range(board.height), repeat=2):
+        rows = [list(text) for text in board.rows]
+        cut = ["".join(each[:column] + each[column + 1 :]) for each in rows[:row] + rows[row + 1 :]]
+        assert not fails(problem, Board(cut))
+        if rows[row][column] == ".":
+            rows[row][column] = "X"
+            assert not fails(problem, Board(map("".join, rows)))
+
+
+@pytest.mark.parametrize(("problem", "side"), [("oil", 20), ("firenet", 4), ("queens", 6)])
+def test_a_right_solution_passes_without_being_called_correct(problem, side):
+    done = stress(problem, RIGHT_PROGRAM.read_text(), "--files", 24, "--max-size", side)
+    assert (done.returncode, done.stdout) == (0, "")
+    assert "No failure in 24 files" in done.stderr
+    assert f"up to {side}x{side}" in done.stderr
+    assert "not a proof" in done.stderr
+
+
+def test_state_that_is_not_reset_needs_two_cases():
+    source = (
+        RIGHT_PROGRAM.read_text()
+        .replace("    partner = {}\n", "")
+        .replace("def scoops", "partner = {}\ndef scoops")
+    )
+    done = stress("oil", source)
+    assert len(read_boards(done.stdout, "oil")) == 2
+    assert "reset" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("1 / 0", "crashed.\nTraceback"),
+        ("import os; os.abort()", "signal: Abort"),
+        ("while True: print('y' * 99)", "flooded"),
+        ("print(1, '')", "Only the spacing"),
+    ],
+)
+def test_failures_are_told_apart(source, message):
+    done = stress("firenet", source)
+    assert done.returncode == 1
+    assert message in done.stderr
+
+
+def parent_of_a_sleeper(log):
+    return (
+        "import subprocess, time\n"
+        "child = subprocess.Popen(['sleep', '600'])\n"
+        f"print(child.pid, file=open({str(log)!r}, 'a'), flush=True)\n"
+        "time.sleep(600)"
+    )
+
+
+def assert_all_gone(log):
+    def alive(pid):
+        state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True)
+        return state.stdout.strip()[:1] not in ("", "Z")
+
+    assert log.read_text()
+    wait_until(lambda: not any(map(alive, log.read_text().split())))
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def test_a_time_out_leaves_no_process_behind(tmp_path):
+    done = stress("firenet", parent_of_a_sleeper(tmp_path / "log"), "--time-limit", 1)
+    assert "timed out" in done.stderr
+    assert_all_gone(tmp_path / "log")
+
+
+@pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM])
+def test_being_interrupted_leaves_no_process_behind(tmp_path: Path, interruption):
+    log = tmp_path / "log"
+    command = [*COMMAND, "stress", "oil", "--", *PYTHON, "-c", parent_of_a_sleeper(log)]
+    with subprocess.Popen(command, env=ENVIRONMENT, stderr=subprocess.PIPE) as process:
+        wait_until(lambda: log.exists() and log.read_text())
+        process.send_signal(interruption)
+        assert b"Traceback" not in process.communicate()[1]
+    assert_all_gone(log)
+
+
+@pytest.mark.parametrize("side", [1, 4, 10, 49])
+def test_generated_files_reach_the_size_limit_and_keep_to_it(side):
+    files = list(judge_files(3, 40, side))
+    assert max(board.height for boards in files for board in boards) == side
+    assert files == list(judge_files(3, 40, side)) != list(judge_files(4, 40, side))

@@ -1,0 +1,72 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ceasefire import Board, solve
+from ceasefire._board import to_group, to_spot
+from ceasefire._pieces import PIECES
+from ceasefire._why.graph import board_graph
+from ceasefire._why.hints import hint
+from ceasefire._why.proof import find_cover
+from ceasefire._why.trace import backtracking_trace, matching_trace
+from ceasefire._work import finish
+from support import brute
+from support.cases import boards, legal_position, pieces
+
+
+def groups(board, spots):
+    return [to_group(board, spot) for spot in spots]
+
+
+@settings(max_examples=200)
+@given(boards(side=7, cells=42), pieces)
+def test_a_trace_stays_legal_and_ends_at_the_maximum(rows, piece):
+    board, solution = Board(rows), solve(rows, piece)
+    graph = board_graph(board, PIECES[piece])
+    best = [to_spot(board, group) for group in solution.placement]
+    standing = set()
+    for step in matching_trace(graph) if graph else backtracking_trace(board, PIECES[piece], best):
+        assert set(step.remove) <= standing
+        assert set(step.path[1::2]) <= standing and not set(step.path[::2]) & standing
+        standing = standing - set(step.remove) | set(step.add)
+        assert brute.is_legal(rows, piece, groups(board, standing))
+    assert len(standing) == solution.maximum
+    if graph:
+        assert len(step.groups) == solution.maximum
+        assert brute.is_cover(rows, piece, groups(board, step.groups))
+
+
+@settings(max_examples=300)
+@given(boards(side=6, cells=25), pieces, st.randoms(), st.integers(0, 1), st.integers(0, 12))
+def test_following_hints_reaches_a_best_placement(rows, piece, random, pinned, most):
+    board = Board(rows)
+    position = [to_spot(board, group) for group in legal_position(rows, piece, random, most)]
+    pins, placed = position[:pinned], position[pinned:]
+    best = brute.best_placements(rows, piece, groups(board, pins))
+    for _ in range(30):
+        move = finish(hint(board, PIECES[piece], pins, placed))
+        if move.kind == "done":
+            break
+        if move.kind in ("never", "together"):
+            blamed = set(groups(board, [*move.remove, *move.path]))
+            assert not any(blamed <= set(placement) for placement in best)
+        else:
+            assert len(move.add) == len(move.remove) + 1
+            assert any(set(groups(board, move.add)) <= set(placement) for placement in best)
+        placed = [spot for spot in placed if spot not in move.remove] + list(move.add)
+        assert brute.is_legal(rows, piece, groups(board, pins + placed))
+    assert move.kind == "done"
+    assert tuple(sorted(groups(board, pins + placed))) in best
+
+
+@settings(max_examples=200)
+@given(boards(side=8, cells=49))
+def test_a_queen_cover_is_a_real_proof(rows):
+    solution = solve(rows, "queen")
+    cover = finish(find_cover(solution, []))
+    assert cover is None or (
+        len(cover) == solution.maximum and brute.is_cover(rows, "queen", cover)
+    )
+
+
+def test_a_queen_cover_may_need_groups_that_are_not_lines():
+    assert finish(find_cover(solve("../..", "queen"), [])) == (((0, 0), (0, 1), (1, 0), (1, 1)),)
