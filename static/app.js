@@ -20,8 +20,7 @@ export const shelf = new Shelf(
   () => sessionStorage,
 );
 
-const latestDraft = shelf.list().entries.find(({ name }) => name === null);
-export const editor = new Editor((latestDraft && puzzleOf(latestDraft)) ?? SAMPLES.queen[0]);
+export const editor = new Editor(puzzleOf({ link: shelf.recall("current") ?? "" }) ?? SAMPLES.queen[0]);
 export const viewport = new Viewport(editor.puzzle);
 export const gestures = new Gestures(editor, viewport);
 export const answers = new Answers(solver, editor);

@@ -1,53 +1,69 @@
 // Keeps the address and the saved draft in step with the board, and the site available offline.
 
-import { computed, effect, untracked } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { editor, notice, shelf, solver, startPlaying } from "./app.js";
 import { BUILD } from "./solver/runtime.js";
 import { SAMPLES } from "./state/examples.js";
 import { LinkError, decodeLink, encodeLink } from "./state/link.js";
+import { puzzleOf } from "./state/shelf.js";
+
+const puzzle = computed(() => editor.version.value.puzzle);
+const link = computed(() => encodeLink(puzzle.value));
+
+/** The board that came from the address. It may be someone else's, so it is not stored. */
+let visiting = "";
+let failing = false;
 
 export function keepBoard() {
-  const puzzle = computed(() => editor.version.value.puzzle);
-  const link = computed(() => encodeLink(puzzle.value));
-  const showLink = () => {
-    try {
-      history.replaceState(null, "", `#${link.value}${editor.playing.value ? "&mode=play" : ""}`);
-    } catch {
-      setTimeout(showLink, 1000); // Safari limits how often the address may change.
-    }
-  };
   followAddress();
-  if (shelf.list().unreadable)
+  const damaged = shelf.recall("current") && !puzzleOf({ link: shelf.recall("current") ?? "" });
+  if (damaged || shelf.list().unreadable) {
     notice.value ??= { words: (text) => text.boards.unreadable, lasting: true };
-  let [seen, wasPlaying, failing] = [puzzle.value, editor.playing.value, false];
-  effect(() => {
-    const [now, playing] = [puzzle.value, editor.playing.value];
-    untracked(() => {
-      if (now !== seen || playing !== wasPlaying) showLink();
-      if (now !== seen && editor.version.value.opened) shelf.closeDraft();
-      else if (now !== seen) {
-        const failed = !shelf.saveDraft(link.value);
-        if (failed && !failing)
-          notice.value = { words: (text) => text.boards.draftNotSaved, lasting: true };
-        failing = failed;
-      }
-      [seen, wasPlaying] = [now, playing];
-    });
+  }
+  onChange(puzzle, () => {
+    showLink();
+    store();
   });
+  onChange(editor.playing, showLink);
   addEventListener("hashchange", () => followAddress() || showLink());
   addEventListener("storage", () => shelf.revision.value++);
+}
+
+/** @type {(watched: import("@preact/signals").ReadonlySignal, action: () => void) => void} */
+function onChange(watched, action) {
+  let started = false;
+  watched.subscribe(() => started && action());
+  started = true;
+}
+
+function showLink() {
+  try {
+    history.replaceState(null, "", `#${link.value}${editor.playing.value ? "&mode=play" : ""}`);
+  } catch {
+    setTimeout(showLink, 1000); // Safari limits how often the address may change.
+  }
+}
+
+function store() {
+  const { opened } = editor.version.value;
+  if (opened) shelf.closeDraft();
+  if (opened && link.value === visiting) return;
+  const saved = (opened || shelf.saveDraft(link.value)) && shelf.remember("current", link.value);
+  if (!saved && !failing) notice.value = { words: (text) => text.boards.draftNotSaved, lasting: true };
+  failing = !saved;
 }
 
 /** Whether the address held a board. */
 function followAddress() {
   try {
-    const link = decodeLink(location.hash);
-    if (!link) return false;
-    const puzzle = link.puzzle ?? SAMPLES[link.piece][0];
+    const found = decodeLink(location.hash);
+    if (!found) return false;
+    const linked = found.puzzle ?? SAMPLES[found.piece][0];
+    visiting = encodeLink(linked);
     // Only this tab's own board, as after a reload, carries on its draft.
-    if (!shelf.isOwnDraft(encodeLink(puzzle))) shelf.closeDraft();
-    editor.open(puzzle);
-    if (link.playing) startPlaying();
+    if (!shelf.isOwnDraft(visiting)) shelf.closeDraft();
+    editor.open(linked);
+    if (found.playing) startPlaying();
     else editor.playing.value = false;
     return true;
   } catch (error) {

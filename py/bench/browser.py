@@ -58,7 +58,7 @@ class Chromium:
         return json.loads(reply["results"]), reply["heap"] / 1e6
 
     def start_up(self) -> dict[str, float]:
-        """Median seconds from navigation: to our first count, and to stock Pyodide's being ready."""
+        """Median seconds from navigation: to our first count, and to stock Pyodide's boot."""
         times: dict[str, list[float]] = {}
         for _ in range(_STARTS):
             for name, path, ready in (

@@ -6,10 +6,12 @@ import { cellAt, pointIn } from "./editor.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Pixel, Viewport } from "./viewport.js" */
-/** @typedef {Pixel & {id: number, touch?: boolean, button?: number, shift?: boolean}} Pointer */
+/** @typedef {Pixel & {id: number, time: number, touch?: boolean, button?: number, shift?: boolean}} Pointer */
 
 /** A finger paints only once it lifts or has gone this far, in case a second one is coming. */
 const TOUCH_SLOP = 8;
+/** A finger that rests this long only points, as a mouse does by hovering. */
+const HOLD_MILLISECONDS = 600;
 
 /** @type {Record<string, [number, number]>} */
 const MOVES = {
@@ -80,7 +82,8 @@ export class Gestures {
   up(pointer) {
     const before = this.#pointers.get(pointer.id);
     if (!before) return;
-    if (this.#mode === "waiting") this.#paintFrom(before);
+    const tapped = pointer.time - before.time < HOLD_MILLISECONDS;
+    if (this.#mode === "waiting" && tapped) this.#paintFrom(before);
     if (this.#mode === "painting") this.#editor.end();
     this.cancel(pointer);
   }

@@ -78,12 +78,12 @@ export class Shelf {
     this.#change((store) => store.removeItem(key));
   }
 
-  /** @param {"language" | `program.${string}`} name */
+  /** @param {"current" | "language" | `program.${string}`} name */
   recall(name) {
     return attempt(() => this.#lasting().getItem(PREFIX + name));
   }
 
-  /** @type {(name: "language" | `program.${string}`, text: string) => boolean} */
+  /** @type {(name: "current" | "language" | `program.${string}`, text: string) => boolean} */
   remember(name, text) {
     return this.#change((store) => store.setItem(PREFIX + name, text));
   }
@@ -110,8 +110,8 @@ export class Shelf {
   }
 }
 
-/** Null if the entry's link is damaged. @param {Entry} entry */
-export const puzzleOf = (entry) => attempt(() => decodeLink(entry.link)?.puzzle) ?? null;
+/** Null if the link is damaged. @param {{link: string}} entry */
+export const puzzleOf = ({ link }) => attempt(() => decodeLink(link)?.puzzle) ?? null;
 
 const newKey = () => BOARDS + crypto.getRandomValues(new Uint32Array(2)).join("-");
 

@@ -240,6 +240,7 @@ export const en = {
       ["[ ]", "Previous and next placement"],
       ["+ − 0", "Zoom in, zoom out, fit (or use the wheel, or pinch)"],
       ["Right drag", "Move the board (or use two fingers)"],
+      ["Touch and hold", "Point at a cell without changing it"],
       ["1 2 3 4", "Explore, Why, Judge, Design"],
       ["Ctrl + V", "Read a judge file or a board from the clipboard"],
       ["?", "This sheet"],

@@ -125,6 +125,7 @@ function Reach() {
 /** @param {PointerEvent} event */
 const pointer = (event) => ({
   id: event.pointerId,
+  time: event.timeStamp,
   x: event.offsetX,
   y: event.offsetY,
   touch: event.pointerType === "touch",

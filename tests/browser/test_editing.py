@@ -22,11 +22,10 @@ def test_touch_paints_and_a_pinch_only_zooms(visit):
 
     at = site.locate()
     touch([at(24, 21), at(24, 27)], [at(24, 15), at(24, 33)], [at(24, 9), at(24, 39)])
-    expect(site.page.get_by_role("button", name="Undo")).to_be_enabled()  # Opening the link.
     assert "X" not in site.rows()
     touch([at(24, 19)], [at(24, 24)], [at(24, 29)])
     assert site.rows().split("/")[24] == "." * 23 + "XXX" + "." * 23
-    site.shows(52)
+    site.shows(50)
     for part in (site.canvas, site.page.get_by_test_id("maximum")):
         expect(part).to_be_in_viewport(ratio=1)
     assert site.page.evaluate("document.documentElement.scrollWidth") == 390

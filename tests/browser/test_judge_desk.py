@@ -12,6 +12,7 @@ def run(site, source):
     editor = site.page.get_by_role("textbox", name="Python program")
     editor.click()
     editor.press("Control+a")
+    editor.press("Delete")
     site.page.keyboard.insert_text(source)
     site.press("Run")
 
@@ -39,7 +40,7 @@ def test_pasting_opening_and_comparing(visit, tmp_path):
 
     site.fill(INPUT, "1 3\n.#.")
     site.press("# is a wall")
-    site.reads("reading", "# is a wall")
+    site.reads("reading", ". is oil, # is water")
     site.press("Detect")
     (tmp_path / "gbk.in").write_bytes(
         ("样例输入\r\n" + (JUDGE_FILES / "queens-sample.in").read_text()).encode("gbk")

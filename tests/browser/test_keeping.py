@@ -9,7 +9,8 @@ from tooling import server
 from tooling import site as builder
 from tooling.environment import DIST, ROOT
 
-CONTROLLED = "navigator.serviceWorker.controller || new Promise((done) => (navigator.serviceWorker.oncontrollerchange = () => done()))"
+CONTROLLED = """navigator.serviceWorker.controller ||
+    new Promise((done) => (navigator.serviceWorker.oncontrollerchange = () => done()))"""
 
 
 def test_work_survives_reloads_closed_tabs_links_and_second_tabs(visit):
@@ -35,6 +36,13 @@ def test_work_survives_reloads_closed_tabs_links_and_second_tabs(visit):
     first.click(0, 3)
     first.press("My boards")
     expect(first.page.locator("dialog .card")).to_have_count(3)
+
+
+def test_an_example_is_reopened_but_someones_link_is_not(visit):
+    site = visit()
+    site.press("Examples", "Why greedy fails")
+    visit(link("queen", "../.."), context=site.page.context).sees("No two queens")
+    assert visit(context=site.page.context).rows() == ".../.XX/.XX"
 
 
 def test_named_boards_keep_markup_as_text(visit):
@@ -63,7 +71,8 @@ def test_bad_links_leave_the_board_alone(visit):
 
 
 def test_blocked_storage_is_explained(visit):
-    block = "for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get() { throw Error() } })"
+    block = """for (const name of ["localStorage", "sessionStorage"])
+        Object.defineProperty(window, name, { get() { throw Error() } })"""
     site = visit(link("rook", "..."), prepare=lambda page: page.add_init_script(block))
     site.click(0, 1)
     site.sees("could not be saved")
@@ -112,7 +121,8 @@ def test_offline_installable_and_updated_whole(visit, tmp_path):
             const registration = await navigator.serviceWorker.getRegistration();
             await registration.update();
             const worker = registration.installing;
-            return worker ? new Promise((done) => (worker.onstatechange = () => done(worker.state))) : "redundant";
+            if (!worker) return registration.waiting?.state ?? "redundant";
+            return new Promise((done) => (worker.onstatechange = () => done(worker.state)));
         }""")
         assert outcome == "redundant"
 

@@ -132,8 +132,8 @@ def test_a_crashed_worker_is_replaced(visit):
     site.shows(2, 1)
 
 
-@pytest.mark.parametrize("wheel", [path.name for path in DIST.glob("*.whl")] or ["missing"])
-def test_the_wheel_installs_with_micropip(visit, address, wheel):
+def test_the_wheel_installs_with_micropip(visit, address):
+    wheel = next(DIST.glob("*.whl")).name
     site = visit(url=address + "NOTICES.txt")
     site.sees("Mozilla Public License")
     micropip = next((DIST.parent / ".cache" / "micropip").glob("*.whl"))
@@ -143,7 +143,8 @@ def test_the_wheel_installs_with_micropip(visit, address, wheel):
             const pyodide = await (await import("/stock/pyodide.mjs")).loadPyodide();
             await pyodide.loadPackage(micropip);
             await pyodide.pyimport("micropip").install(wheel);
-            return pyodide.runPython("import ceasefire; ceasefire.solve(['.' * 8] * 8, 'queen', count=True).count");
+            pyodide.runPython("from ceasefire import solve");
+            return pyodide.runPython("solve(['.' * 8] * 8, 'queen', count=True).count");
         }""",
         [address + micropip.name, address + wheel],
     )

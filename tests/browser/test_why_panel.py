@@ -68,7 +68,7 @@ def test_a_link_opens_a_puzzle_and_an_example_has_its_sentence(visit):
     site.click(0, 0)
     site.reads("play-status", "Well done")
     site.press("Proof", "Examples", "Nine queens on 8×8")
-    site.shows(9, 6)
+    site.shows(9, 2)
     site.sees("room for a ninth queen")
     site.press("Examples", "Two corners cut off")
     site.shows(30)

@@ -28,6 +28,7 @@ function perform({ editor, viewport, gestures }, line) {
     x: x + (Number(words[1]) + 0.5) * size,
     y: y + (Number(words[0]) + 0.5) * size,
     touch: words.includes("touch") || words.includes("second"),
+    time: words.includes("later") ? 1000 : 0,
     shift: words.includes("shift"),
     button: words.includes("right") ? 2 : 0,
   };

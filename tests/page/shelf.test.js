@@ -78,6 +78,7 @@ test("blocked storage reports failure and throws nothing", () => {
 
 test("storage from released versions still opens", async () => {
   const shelf = tab(memory(await readData("frozen-storage.json")));
+  assert.equal(picture(puzzleOf({ link: shelf.recall("current") })), ".X./XXX/...");
   assert.deepEqual(boards(shelf), [".X./XXX/...", "X../o.."]);
   assert.deepEqual(
     shelf.list().entries.map(({ name }) => name),

@@ -1,4 +1,4 @@
-"""A correct solution to all three problems, as a student might write it. It tells them by symbol."""
+"""A correct solution to all three problems, as a student might write it."""
 
 import sys
 from functools import cache

@@ -132,7 +132,7 @@ def test_a_terminal_gets_a_progress_bar_and_ctrl_c_keeps_the_placement(tmp_path)
 @pytest.mark.parametrize(
     ("output", "status", "message"),
     [
-        ("Case 1: 2\r\nCase 2: 0\r\nCase 3: 2", 0, "right: 3 cases"),
+        ("Case 1: 2\r\nCase 2: 0\r\nCase 3: 2\n \n", 0, "right: 3 cases"),
         ("Case 1: 2\nCase 2: 0\nCase 3: 1\n", 1, "Wrong answer in case 3"),
         ("Case 1: 3\nCase 2: 0\nCase 3: 2\n", 1, "X^XX"),
         ("Case 1:2\nCase 2: 0\nCase 3: 2\n", 1, "Only the spacing differs, first in case 1"),

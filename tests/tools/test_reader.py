@@ -135,6 +135,11 @@ def test_errors_name_the_place_and_the_cause(text, message):
         read_boards(text)
 
 
+@pytest.mark.parametrize(("text", "row"), [("1 0 0", "X.."), ("0 0 0", "..."), ("10", "X.")])
+def test_one_line_of_bits_is_a_row(text, row):
+    assert list(read_boards(text)) == [Board(row)]
+
+
 def test_text_that_can_be_cut_in_two_ways_is_refused():
     # One 11x11 board, or sixty-odd boards of one pillar each.
     with pytest.raises(InputError, match="more than one way"):

@@ -37,9 +37,11 @@ def as_output(lines: Iterable[str]) -> str:
 
 def first_difference(expected: Sequence[str], output: Iterable[str]) -> Difference | None:
     """Line ends, and blank lines at the very end, do not count. Spacing matters least."""
-    lines = "\n".join(output).removeprefix("\ufeff").rstrip("\n").split("\n")
+    lines = "\n".join(output).removeprefix("\ufeff").split("\n")
+    while lines and not lines[-1].strip():
+        lines.pop()
     written = [line for line in lines if line.strip()]
-    if lines == list(expected) or not (expected or written):
+    if lines == list(expected):
         return None
     if _TOKEN.findall("\n".join(lines)) == _TOKEN.findall("\n".join(expected)):
         pairs = enumerate(zip(expected, lines, strict=False), 1)

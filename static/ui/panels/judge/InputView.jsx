@@ -29,7 +29,7 @@ export function InputView() {
     <>
       <Field label={words.input}>
         <textarea
-          rows={5}
+          id="judge-input" rows={5}
           wrap="off"
           spellcheck={false}
           placeholder={name ? words.loaded(name, bytes.length) : words.inputHint}

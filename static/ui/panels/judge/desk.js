@@ -99,7 +99,9 @@ export function listenForInput() {
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const receive = (event, data) => {
     const [file, text] = [data?.files[0], data?.getData("text/plain")];
-    if (!file && (isTyping(event) || dialog.value || !text?.trim())) return;
+    const intoDesk = event.target instanceof HTMLElement && event.target.id === "judge-input";
+    const forTextBox = isTyping(event) && !(intoDesk && (text?.length ?? 0) > LONGEST_SHOWN);
+    if (event.defaultPrevented || (!file && (forTextBox || dialog.value || !text?.trim()))) return;
     event.preventDefault();
     if (file) takeFile(file);
     else takeText(text ?? "");
