@@ -20,7 +20,9 @@ export const shelf = new Shelf(
   () => sessionStorage,
 );
 
-export const editor = new Editor(puzzleOf({ link: shelf.recall("current") ?? "" }) ?? SAMPLES.queen[0]);
+export const editor = new Editor(
+  puzzleOf({ link: shelf.recall("current") ?? "" }) ?? SAMPLES.queen[0],
+);
 export const viewport = new Viewport(editor.puzzle);
 export const gestures = new Gestures(editor, viewport);
 export const answers = new Answers(solver, editor);

@@ -49,7 +49,8 @@ function store() {
   if (opened) shelf.closeDraft();
   if (opened && link.value === visiting) return;
   const saved = (opened || shelf.saveDraft(link.value)) && shelf.remember("current", link.value);
-  if (!saved && !failing) notice.value = { words: (text) => text.boards.draftNotSaved, lasting: true };
+  if (!saved && !failing)
+    notice.value = { words: (text) => text.boards.draftNotSaved, lasting: true };
   failing = !saved;
 }
 

@@ -51,7 +51,7 @@ def clingo_solver(record: Record) -> tuple[int, int]:
 def ganak_solver(record: Record) -> tuple[int, int]:
     """Told the maximum, it counts the placements of that size."""
     cells, lines = _queen_lines(record["rows"])
-    maximum = record["maximum"]
+    maximum: int = record["maximum"]
     clauses = [[-a - 1, -b - 1] for a, b in _attacks(lines)]
 
     def at_least(seen: int, queens: int) -> int:

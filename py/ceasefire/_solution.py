@@ -70,8 +70,8 @@ class Solution:
 
     def __getstate__(self) -> dict[str, object]:
         """Settle what was put off, so that a solution can be sent to another process."""
-        settled = {"_spots": partial(list, self._spots()), "cover": self.cover, "_cover": None}
-        return vars(self) | settled
+        spots: Callable[[], list[Spot]] = partial(list, self._spots())
+        return vars(self) | {"_spots": spots, "cover": self.cover, "_cover": None}
 
     def __repr__(self) -> str:
         count = None if self.count is None else to_decimal(self.count)

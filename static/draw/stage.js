@@ -7,6 +7,8 @@ import { rowAndColumn } from "../state/board.js";
 /** @import { Art, Glyph } from "./glyphs.js" */
 
 const SMALLEST_DETAILED_CELL = 10;
+/** So few are quick to draw even when tiny, so a dense screen may show their pictures. */
+const FEW_CELLS = 4096;
 
 /** @type {WeakMap<Glyph, {size: number, image: HTMLCanvasElement}>} */
 const sprites = new WeakMap();
@@ -25,7 +27,9 @@ export class Stage {
     this.x = view.x * ratio;
     this.y = view.y * ratio;
     /** Whether cells are large enough for pictures. */
-    this.detailed = view.size >= SMALLEST_DETAILED_CELL;
+    this.detailed =
+      view.size >= SMALLEST_DETAILED_CELL ||
+      (this.size >= SMALLEST_DETAILED_CELL && board.cells.length <= FEW_CELLS);
     // One more row and column before the view, for dominoes that reach into it.
     this.top = Math.max(0, Math.floor(-view.y / view.size) - 1);
     this.left = Math.max(0, Math.floor(-view.x / view.size) - 1);

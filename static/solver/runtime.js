@@ -53,16 +53,17 @@ export async function startWorker(role, onProgress) {
 
 /** @type {(name: PartName, onBytes: (bytes: number) => void, signal: AbortSignal) => Promise<ArrayBuffer>} */
 async function download(name, onBytes, signal) {
-  const reader = (await fetched(BUILD.parts[name].url, signal)).body?.getReader();
-  const bytes = new Uint8Array(BUILD.parts[name].size);
-  for (let filled = 0; filled < bytes.length;) {
-    const chunk = (await reader?.read())?.value;
-    if (!chunk) throw new Error(`${name} was cut short`);
-    bytes.set(chunk, filled);
-    filled += chunk.length;
-    onBytes(chunk.length);
-  }
-  return bytes.buffer;
+  const meter = new TransformStream({
+    transform(chunk, controller) {
+      onBytes(chunk.length);
+      controller.enqueue(chunk);
+    },
+  });
+  const { body } = await fetched(BUILD.parts[name].url, signal);
+  // Unpacking here overlaps both the download and the worker's own start.
+  return new Response(
+    body?.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip")),
+  ).arrayBuffer();
 }
 
 /** @type {(url: string, signal?: AbortSignal) => Promise<Response>} */

@@ -115,7 +115,6 @@ function Browser({ number, count }) {
         inputMode="numeric"
         aria-label={words.number}
         ref={input}
-        size={Math.min(9, count.toString().length)}
         onChange={jump}
       />
       <span class="of">{words.outOf(count.toString())}</span>

@@ -154,6 +154,20 @@ export function TaskStatus({ task, label = t().working, onStop = () => task.stop
   ) : null;
 }
 
+/** The result of a button press. It is spoken, and scrolled into view when `result` arrives.
+ * @param {{name: string, result: unknown, children: ComponentChildren}} props */
+export function Outcome({ name, result, children }) {
+  const element = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (result !== undefined) element.current?.scrollIntoView({ block: "nearest" });
+  }, [result]);
+  return (
+    <div class="stack" role="status" data-testid={name} ref={element}>
+      {children}
+    </div>
+  );
+}
+
 /** A button that shows a board.
  * @param {{puzzle: import("../state/board.js").Puzzle, label: string, onClick: () => void}} props */
 export function Card({ puzzle, label, onClick }) {

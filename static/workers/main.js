@@ -13,15 +13,9 @@ const BASE = "https://runtime.invalid/";
 const reportFailure = (error) => postMessage({ failed: String(error) });
 addEventListener("unhandledrejection", (event) => reportFailure(event.reason));
 
-/** @param {ArrayBuffer} gzipped */
-function unpacked(gzipped, type = "application/zip") {
-  const stream = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream, { headers: { "Content-Type": type } });
-}
-
 self.onmessage = async ({ data: { role, parts } }) => {
   self.onmessage = null;
-  const compiled = WebAssembly.compileStreaming(unpacked(parts.wasm, "application/wasm"));
+  const compiled = WebAssembly.compile(parts.wasm);
   // Left to itself, Pyodide only logs a module that cannot start, and then waits for ever.
   WebAssembly.instantiateStreaming = async (_, imports) => {
     try {
@@ -34,7 +28,7 @@ self.onmessage = async ({ data: { role, parts } }) => {
   };
   self.fetch = async (url) => {
     if (!String(url).startsWith(BASE)) throw new TypeError("There is no network here.");
-    return String(url).endsWith("core.zip") ? unpacked(parts.core) : new Response();
+    return new Response(String(url).endsWith("core.zip") ? parts.core : null);
   };
   const pyodide = await loadPyodide({
     indexURL: BASE,
@@ -44,8 +38,7 @@ self.onmessage = async ({ data: { role, parts } }) => {
     createPyodideModule,
   });
   for (const name of ["rest", "micropip"].filter((extra) => extra in parts)) {
-    const library = await unpacked(parts[name]).arrayBuffer();
-    pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(library));
+    pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(parts[name]));
     pyodide.pyimport("sys").path.append(`/lib/${name}.zip`);
   }
   const handle = role === "programs" ? servePrograms(pyodide) : serveJobs(pyodide);

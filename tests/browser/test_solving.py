@@ -1,7 +1,7 @@
 import re
 from math import factorial
+from random import Random
 
-import pytest
 from playwright.sync_api import expect
 
 from bench.boards import random_rows
@@ -60,7 +60,8 @@ def test_browsing_heat_and_pins(visit):
         site.press("Next placement")
     assert sorted(seen) == sorted(sorted(cells_of(each)) for each in best)
 
-    site.press("Explore")
+    site.press("Shuffle", "Explore", "Draw one")
+    expect(number).to_have_value(str(Random(1).randrange(4) + 1))
     site.page.get_by_role("checkbox").check()
     site.sees("always used: 2 cells")
     site.hover(0, 2)

@@ -100,7 +100,9 @@ def _attempts(start: list[str], layout: Layout | None) -> list[tuple[Layout, _Pa
     first, second = [*start, ""][:2]
     sized = bool(SIZE.fullmatch(first)) or first == "0"
     binary = not first.strip("01 ")
-    like_first_row = binary and (len(first) == len(second) > 1 or len(first) > len("10 10") or not second)
+    like_first_row = binary and (
+        len(first) == len(second) > 1 or len(first) > len("10 10") or not second
+    )
     two_numbers = COUNT.fullmatch(first) and SIZE.fullmatch(second) and second.strip("01 ")
     layouts: list[Layout]
     if layout == "counted" and sized and " " in first:

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { editor } from "../../../app.js";
 import { puzzleFromRows } from "../../../state/board.js";
 import { t } from "../../../text/language.js";
-import { Button, Card, Form, Input, SEEDS, Select, TaskStatus } from "../../controls.jsx";
+import { Button, Card, Form, Input, Outcome, SEEDS, Select, TaskStatus } from "../../controls.jsx";
 import { useTask } from "../../hooks.js";
 import { print } from "../../Printout.jsx";
 import { copy, linkTo } from "../../transfer.js";
@@ -88,13 +88,13 @@ export function FindView() {
         )}
       </div>
       <TaskStatus task={task} label={words.searching(found.length)} />
-      <div role="status" data-testid="design-result">
+      <Outcome name="design-result" result={end}>
         {end && (
           <p class="claim">
             {words.endings[end.ending](found.length)} {nearest && words.nearest}
           </p>
         )}
-      </div>
+      </Outcome>
       <div class="cards" data-testid="designs">
         {(nearest ? [nearest] : found).map((each) => (
           <Design key={each.rows.join()} piece={piece.value} found={each} />

@@ -7,7 +7,7 @@ import { editor, notice, shelf } from "../../../app.js";
 import { Program } from "../../../solver/program.js";
 import { PIECES, puzzleFromRows } from "../../../state/board.js";
 import { t } from "../../../text/language.js";
-import { Button, FileButton, Form, Input, SEEDS, TaskStatus } from "../../controls.jsx";
+import { Button, FileButton, Form, Input, Outcome, SEEDS, TaskStatus } from "../../controls.jsx";
 import { useTask } from "../../hooks.js";
 import { copy, download } from "../../transfer.js";
 
@@ -74,12 +74,12 @@ export function BreakView() {
         <Button label={words.example} onClick={() => replace(WRONG_SOLUTIONS[piece])} />
       </div>
       <TaskStatus task={search} label={label.value} />
-      <div class="stack" role="status" data-testid="stress-result">
+      <Outcome name="stress-result" result={report}>
         {report?.failure && <Counterexample failure={report.failure} seconds={seconds.value} />}
         {report && !report.failure && (
           <p class="claim">{words.passed(report.files, report.cases, report.largest_side)}</p>
         )}
-      </div>
+      </Outcome>
       <div class="fields">
         <Input label={t().seed} value={seed} range={SEEDS} />
         <Input label={words.side} value={side} range={[1, LARGEST_SIDE]} />

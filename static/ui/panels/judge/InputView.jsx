@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { PIECES, PIECE_NAMES, pieceOf } from "../../../state/board.js";
 import { t } from "../../../text/language.js";
-import { Button, Field, FileButton, Input, Select, TaskStatus } from "../../controls.jsx";
+import { Button, Field, FileButton, Input, Outcome, Select, TaskStatus } from "../../controls.jsx";
 import { useTask } from "../../hooks.js";
 import { copy, download } from "../../transfer.js";
 import {
@@ -29,7 +29,8 @@ export function InputView() {
     <>
       <Field label={words.input}>
         <textarea
-          id="judge-input" rows={5}
+          id="judge-input"
+          rows={5}
           wrap="off"
           spellcheck={false}
           placeholder={name ? words.loaded(name, bytes.length) : words.inputHint}
@@ -184,10 +185,10 @@ function Output() {
       <div>
         <Button kind="primary" label={words.compare} onClick={compare} />
       </div>
-      <div role="status" data-testid="verdict">
+      <Outcome name="verdict" result={difference}>
         {difference === null && <p class="claim won">{words.same(expected.length)}</p>}
         {difference && <p class="problem">{words.differences[difference.kind](difference)}</p>}
-      </div>
+      </Outcome>
     </>
   );
 }

@@ -4,7 +4,7 @@ import { answers, editor } from "../../../app.js";
 import { onWire } from "../../../solver/answer.js";
 import { rowAndColumn } from "../../../state/board.js";
 import { t } from "../../../text/language.js";
-import { Button, TaskStatus } from "../../controls.jsx";
+import { Button, Outcome, TaskStatus } from "../../controls.jsx";
 import { useOverlay, useQuery, useTask } from "../../hooks.js";
 import { copy, linkTo } from "../../transfer.js";
 
@@ -74,14 +74,14 @@ export function PlayView() {
         <Button label={words.restart} disabled={!placed.length} onClick={() => editor.place([])} />
       </div>
       <TaskStatus task={hinting} />
-      <div class="stack" aria-live="polite" data-testid="hint">
+      <Outcome name="hint" result={hint}>
         {hint && <p>{words.hints[hint.kind](where(hint.add), where(hint.remove))}</p>}
         {hint && hint.kind !== "done" && (
           <div>
             <Button label={words.follow} onClick={follow} />
           </div>
         )}
-      </div>
+      </Outcome>
       <div>
         <Button
           kind="plain"
