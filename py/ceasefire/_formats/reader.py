@@ -100,12 +100,12 @@ def _attempts(start: list[str], layout: Layout | None) -> list[tuple[Layout, _Pa
     first, second = [*start, ""][:2]
     sized = bool(SIZE.fullmatch(first)) or first == "0"
     binary = not first.strip("01 ")
-    like_first_row = binary and (
-        len(first) == len(second) > 1 or len(first) > len("10 10") or not second
-    )
+    height_and_width = sized and " " in first
+    no_size = len(first) > len("10 10") and not height_and_width
+    like_first_row = binary and (len(first) == len(second) > 1 or no_size or not second)
     two_numbers = COUNT.fullmatch(first) and SIZE.fullmatch(second) and second.strip("01 ")
     layouts: list[Layout]
-    if layout == "counted" and sized and " " in first:
+    if layout == "counted" and height_and_width:
         layouts = ["cases"]  # One board under its height and width needs no count.
     elif layout:
         layouts = [layout]
