@@ -24,4 +24,4 @@ def install() -> None:
     if not (shutil.which("apt-get") and os.geteuid() == 0):
         sys.exit("The browser tests need Chromium. Install it, and put it on PATH.")
     run("apt-get", "update", "-qq")
-    run("apt-get", "install", "-y", "-qq", "chromium")
+    run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium")
