@@ -300,7 +300,7 @@ export const en = {
       noRoom: "There is no room for a piece here.",
       /** @type {(k: number, bound: number) => string} */
       searched: (k, bound) =>
-        `No short proof was found for this board. Counting its row or column runs shows only that at most ${bound} fit. That ${k + 1} cannot fit rests on an exhaustive search.`,
+        `No short proof was found for this board. Counting its runs (straight stretches with no pillar) shows only that at most ${bound} fit. That ${k + 1} cannot fit rests on an exhaustive search.`,
       /** @type {(k: number, bound: number) => string} */
       unproved: (k, bound) =>
         `There is no proof yet. So far, ${k} are known to fit, and more than ${bound} are known not to.`,

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from ceasefire import Board, solve
 from ceasefire._engines import independent_sets, matching_order
 from ceasefire._engines.determinant import absolute_determinant
-from ceasefire._pieces import sliding
-from ceasefire._pieces.lines import ACROSS, DOWN
+from ceasefire._pieces import attacking
+from ceasefire._pieces.lines import ACROSS, DOWN, open_runs
 from ceasefire._work import Budget, finish
 from support.cases import boards
 
@@ -48,8 +48,9 @@ def test_determinant_against_cofactors(matrix):
     assert finish(absolute_determinant(sparse, Budget(10))) == abs(expand(matrix))
 
 
-class SlidingRooks(sliding.SlidingSolver):
-    directions = (ACROSS, DOWN)
+class AttackingRooks(attacking.AttackingSolver):
+    def pencils(self):
+        return [open_runs(self.board, direction) for direction in (ACROSS, DOWN)]
 
     def clusters(self, _cell, _fine):
         return []
@@ -57,7 +58,7 @@ class SlidingRooks(sliding.SlidingSolver):
 
 @given(boards(side=8, cells=56))
 def test_the_queens_engine_agrees_with_matching_on_rooks(rows):
-    solver = SlidingRooks(Board(rows), Budget(100))
+    solver = AttackingRooks(Board(rows), Budget(100))
     finish(solver.start())
     expected = solve(rows, "rook", count=True)
     assert finish(solver.count()) == expected.count
@@ -71,7 +72,7 @@ def test_fine_weights_and_local_search_agree_with_the_quick_path(rows):
         patch.setattr(independent_sets, "_ROUGH_STATES_PER_VERTEX", 0)
         patch.setattr(independent_sets, "_FINE_ROUNDS", 3)  # Poor weights must cost time only.
         patch.setattr(independent_sets, "_CAREFUL_AIMS", 0)
-        patch.setattr(sliding, "_QUICK_CELLS", 0)
+        patch.setattr(attacking, "_QUICK_CELLS", 0)
         found = solve(rows, "queen", explore=True)
     assert found.placements.heat_map() == expected.placements.heat_map()
     assert found.placements.number(found.placement) <= found.count == expected.count

@@ -15,8 +15,9 @@ _MOST_GRAPH_CELLS, _MOST_GRAPH_SIDE = 150, 24
 
 def proof(puzzle: Data) -> Job:
     read = Puzzle.read(puzzle)
-    cover = yield from find_cover(search_for(read).solution(), read.pin_groups)
-    bound = None if cover is not None else line_bound(room_left(*read))
+    solution = search_for(read).solution()
+    cover = yield from find_cover(solution, read.pin_groups)
+    bound = None if cover is not None else line_bound(solution, read.pin_groups)
     return {"cover": None if cover is None else read.spots(cover), "bound": bound}
 
 

@@ -12,7 +12,7 @@ from .._errors import LIMITS
 from .._formats.pictures import cover_picture, picture
 from .._search import Search
 from .._solution import Solution
-from .._why.proof import find_cover, line_bound, unpinned_room
+from .._why.proof import find_cover, line_bound
 from .._work import finish
 from . import arguments
 from .terminal import Exit, ProgressBar, deferred_interrupt, plural, say
@@ -154,6 +154,6 @@ def _proof(solution: Solution, placement: tuple[Group, ...], pins: list[Group]) 
         yield cover_picture(solution.board, cover, placement)
     free = solution.maximum - len(pins)
     preface = "Leave out the pins and the cells that they hold. " if pins else ""
-    bound = line_bound(unpinned_room(solution, pins))
+    bound = line_bound(solution, pins) if cover is None else free
     sentence = reason.format(k=free, more=free + 1, piece=solution.piece, bound=bound)
     yield textwrap.fill(preface + sentence, 80)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from .._board import Board, Spot
+from .._board import Board, Spot, open_indices
 from .._engines.diagram import Family
 from .._work import Budget, Work
 
@@ -52,6 +52,10 @@ class Solver(ABC):
     @abstractmethod
     def index(self) -> Work[list[Region] | None]:
         """Make the best placements browsable; None if there is no way to."""
+
+    def pencils(self) -> list[list[Sequence[int]]]:
+        """Ways to share out the open cells among groups that each hold at most one piece."""
+        return [[[cell] for cell in open_indices(self.board)]]
 
     def close(self) -> None:  # noqa: B027 - most solvers keep no paused work of their own
         """Drop any paused work."""

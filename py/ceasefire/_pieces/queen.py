@@ -3,13 +3,16 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from .lines import ACROSS, DIAGONALS, DOWN, rays
+from .attacking import AttackingSolver
+from .lines import ACROSS, DIAGONALS, DOWN, open_runs, rays
 from .piece import Piece
-from .sliding import SlidingSolver
+
+_DIRECTIONS = (ACROSS, DOWN, *DIAGONALS)
 
 
-class QueenSolver(SlidingSolver):
-    directions = (ACROSS, DOWN, *DIAGONALS)
+class QueenSolver(AttackingSolver):
+    def pencils(self) -> list[list[Sequence[int]]]:
+        return [open_runs(self.board, direction) for direction in _DIRECTIONS]
 
     def clusters(self, cell: int, fine: bool) -> Iterator[Sequence[int]]:
         """Three corners of a small square. They grow into blocks, crosses and diamonds."""
@@ -25,6 +28,4 @@ def _most(height: int, width: int, walls: int) -> int:
     return min(((height + 1) // 2) * ((width + 1) // 2), min(height, width) + walls)
 
 
-QUEEN = Piece(
-    "queen", QueenSolver, [[(0, 0)]], partial(rays, directions=QueenSolver.directions), _most
-)
+QUEEN = Piece("queen", QueenSolver, [[(0, 0)]], partial(rays, directions=_DIRECTIONS), _most)

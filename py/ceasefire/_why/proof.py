@@ -1,12 +1,14 @@
 """Why one more piece cannot fit."""
 
+from collections.abc import Sequence
+
 from .._board import OPEN, Board, Group, open_indices, to_group, to_spot
 from .._engines.cliques import clique_cover, mask_of
 from .._pieces import piece_named
-from .._pieces.lines import ACROSS, DOWN, open_runs
+from .._pieces.piece import Piece
 from .._pieces.rules import held_cells, room_left
 from .._solution import Solution
-from .._work import Work
+from .._work import Budget, Work
 
 _MOST_CELLS = 900
 
@@ -16,11 +18,10 @@ def find_cover(solution: Solution, pins: list[Group]) -> Work[tuple[Group, ...] 
     if solution.cover is not None or not solution.proved:
         return solution.cover
     piece = piece_named(solution.piece)
-    room = unpinned_room(solution, pins)
-    for direction in (ACROSS, DOWN):
-        lines = open_runs(room, direction)
-        if len(lines) == solution.maximum - len(pins):
-            return tuple([to_group(room, line) for line in lines])
+    room = _unpinned_room(solution, pins)
+    lines = _fewest_lines(room, piece)
+    if len(lines) == solution.maximum - len(pins):
+        return tuple([to_group(room, line) for line in lines])
     if room.cells.count(OPEN) > _MOST_CELLS:
         return None
     cells = open_indices(room)
@@ -36,11 +37,15 @@ def find_cover(solution: Solution, pins: list[Group]) -> Work[tuple[Group, ...] 
     return tuple([to_group(room, [cells[vertex] for vertex in group]) for group in groups])
 
 
-def unpinned_room(solution: Solution, pins: list[Group]) -> Board:
+def _unpinned_room(solution: Solution, pins: list[Group]) -> Board:
     spots = [to_spot(solution.board, pin) for pin in pins]
     return room_left(solution.board, piece_named(solution.piece), spots)
 
 
-def line_bound(board: Board) -> int:
-    """The limit that anyone can check: one piece to each row run, or to each column run."""
-    return min([len(open_runs(board, direction)) for direction in (ACROSS, DOWN)])
+def line_bound(solution: Solution, pins: list[Group]) -> int:
+    """The limit that anyone can check: one piece to each run of some direction."""
+    return len(_fewest_lines(_unpinned_room(solution, pins), piece_named(solution.piece)))
+
+
+def _fewest_lines(board: Board, piece: Piece) -> list[Sequence[int]]:
+    return min(piece.solver(board, Budget(0)).pencils(), key=len)

@@ -1,4 +1,4 @@
-"""The solver for pieces that attack along several directions, so that no matching describes them.
+"""The solver for one-cell pieces whose attacks no matching describes.
 
 A local search always has a placement ready. The board falls into parts that share no run, and
 each part gets an exact search, which lowers its bound until the two meet.
@@ -8,14 +8,12 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import prod
-from typing import ClassVar
 
 from .._board import OPEN, Board, Spot
 from .._engines.independent_sets import MOST_VERTICES, IndependentSetSearch
 from .._engines.independent_sweep import IndependentSets
 from .._engines.packing import Packing
 from .._work import Budget, Watched, Work
-from .lines import Direction, open_runs
 from .piece import Region, Solver
 
 _QUICK_CELLS = 150  # Up to here the exact search is too quick for a local search to pay.
@@ -24,12 +22,12 @@ _MOST_VISITS = 1_500_000
 _PAUSES_PER_WANDER, _VISITS_PER_WANDER = 16, 2_000
 
 
-class SlidingSolver(Solver):
-    directions: ClassVar[Sequence[Direction]]
+class AttackingSolver(Solver):
+    """A subclass gives `pencils`, whose groups must together hold every attack."""
 
     def __init__(self, board: Board, budget: Budget) -> None:
         super().__init__(board, budget)
-        pencils = [open_runs(board, direction) for direction in self.directions]
+        pencils = self.pencils()
         self._packing = Packing(pencils, len(board.cells))
         self._upper_bound = min(map(len, pencils))
         self._solved: list[tuple[list[int], IndependentSets]] = []
