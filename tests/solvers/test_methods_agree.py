@@ -5,11 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ceasefire import Board, solve
-from ceasefire._engines import independent_sets, matching_order
+from ceasefire._engines import independent_sets, lattice, matching, matching_order
 from ceasefire._engines.determinant import absolute_determinant
 from ceasefire._pieces import attacking
 from ceasefire._pieces.lines import ACROSS, DOWN, open_runs
 from ceasefire._work import Budget, finish
+from support import brute
 from support.cases import boards
 
 
@@ -46,6 +47,40 @@ def test_determinant_against_cofactors(matrix):
 
     sparse = [{at: entry for at, entry in enumerate(row) if entry} for row in matrix]
     assert finish(absolute_determinant(sparse, Budget(10))) == abs(expand(matrix))
+
+
+def corridor(side):
+    """One winding path. With a side of 52, the greedy start leaves two gaps far apart."""
+    turns = ["X" * (side - 1) + ".", "." + "X" * (side - 1)]
+    return [turns[row // 2 % 2] if row % 2 else "." * side for row in range(side)]
+
+
+def labels_of_each_search(rows, most_levels):
+    seen, relabel = [], matching._Pusher._relabel
+
+    def recording(pusher, *arguments):
+        reached = yield from relabel(pusher, *arguments)
+        seen.append((reached, pusher._labels.copy()))
+        return reached
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(lattice, "_MOST_LEVELS", most_levels)
+        patch.setattr(matching._Pusher, "_relabel", recording)
+        solve(rows, "domino")
+    return seen
+
+
+@given(boards(side=40, cells=900))
+def test_the_lattice_search_agrees_with_the_plain_one(rows):
+    assert labels_of_each_search(rows, 1024) == labels_of_each_search(rows, 0)
+
+
+def test_the_lattice_search_in_a_long_corridor():
+    rows = corridor(52)
+    searches = labels_of_each_search(rows, 0)
+    assert 256 < max(set(searches[0][1]) - {lattice.UNREACHABLE}) < 1024
+    assert labels_of_each_search(rows, 1024) == labels_of_each_search(rows, 100) == searches
+    assert solve(rows, "domino").maximum == len(brute.open_cells(rows)) // 2
 
 
 class AttackingRooks(attacking.AttackingSolver):

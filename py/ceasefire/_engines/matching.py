@@ -13,11 +13,11 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from .._work import Work, batches
+from .lattice import UNREACHABLE, lattice_distances
 
 Adjacency: TypeAlias = Sequence[Sequence[int]]
 
 FREE = -1
-_UNREACHABLE = 1 << 29
 _PUSHES_PER_RELABELLED_VERTEX = 0.35
 _FEWEST_PUSHES = 64
 
@@ -26,10 +26,11 @@ class Matching:
     """A matching that is legal at every pause of `maximise`, and maximum at its end.
 
     `left[u]` lists the right neighbours of left vertex u, and `right[v]` the reverse.
+    If the graph is a lattice, its `offsets` make the searches quicker.
     """
 
-    def __init__(self, left: Adjacency, right: Adjacency) -> None:
-        self.left, self.right = left, right
+    def __init__(self, left: Adjacency, right: Adjacency, offsets: Sequence[int] = ()) -> None:
+        self.left, self.right, self._offsets = left, right, offsets
         self.left_mate = [FREE] * len(left)
         self.right_mate = [FREE] * len(right)
 
@@ -56,9 +57,10 @@ class Matching:
         self._mirrored = len(waiting) > len(free)
         if self._mirrored:
             waiting, free = free, waiting
-            pusher = _Pusher(self.right, self.left, self.right_mate, self.left_mate)
+            offsets = [-offset for offset in self._offsets]
+            pusher = _Pusher(self.right, self.left, self.right_mate, self.left_mate, offsets)
         else:
-            pusher = _Pusher(self.left, self.right, self.left_mate, self.right_mate)
+            pusher = _Pusher(self.left, self.right, self.left_mate, self.right_mate, self._offsets)
         self._pusher = pusher
         yield from pusher.run(waiting, free)
 
@@ -74,9 +76,15 @@ def _unmatched(side: Adjacency, mates: list[int]) -> list[int]:
 
 class _Pusher:
     def __init__(
-        self, left: Adjacency, right: Adjacency, left_mate: list[int], right_mate: list[int]
+        self,
+        left: Adjacency,
+        right: Adjacency,
+        left_mate: list[int],
+        right_mate: list[int],
+        offsets: Sequence[int],
     ) -> None:
         self.left, self.right, self.left_mate, self.right_mate = left, right, left_mate, right_mate
+        self._offsets = offsets
         self._labels: list[int] = []
 
     def run(self, waiting: list[int], free: list[int]) -> Work[None]:
@@ -95,18 +103,26 @@ class _Pusher:
                 waiting = evicted
 
     def cover(self) -> tuple[list[int], list[int]]:
-        stuck = [v for v, label in enumerate(self._labels) if label == _UNREACHABLE]
+        stuck = [v for v, label in enumerate(self._labels) if label == UNREACHABLE]
         right = [v for v in stuck if self.right_mate[v] != FREE]
         taken = set(right)
         return [u for u, v in enumerate(self.left_mate) if v != FREE and v not in taken], right
 
     def _relabel(self, free: list[int], waiting: list[int], done: float) -> Work[int]:
-        """Search back from the free right vertices; return how many vertices were reached.
+        """Search back from the free right vertices; return how many vertices were reached."""
+        if self._offsets:
+            size = len(self.right)
+            found = yield from lattice_distances(self._offsets, self.left_mate, free, size, done)
+            if found:
+                self._labels, reached = found
+                return reached
+            self._offsets = ()
+        return (yield from self._relabel_one_by_one(free, waiting, done))
 
-        The left vertices that were given up on are out of reach, so all others met are matched.
-        """
+    def _relabel_one_by_one(self, free: list[int], waiting: list[int], done: float) -> Work[int]:
+        """Left vertices that were given up on are out of reach, so all others met are matched."""
         right, left_mate = self.right, self.left_mate
-        labels = self._labels = [_UNREACHABLE] * len(right)
+        labels = self._labels = [UNREACHABLE] * len(right)
         unseen = [True] * len(left_mate)
         for u in waiting:
             unseen[u] = False
@@ -126,7 +142,7 @@ class _Pusher:
         return reached
 
     def _push(self, waiting: Sequence[int], evicted: list[int]) -> None:
-        left, labels, unreachable = self.left, self._labels, _UNREACHABLE
+        left, labels, unreachable = self.left, self._labels, UNREACHABLE
         left_mate, right_mate = self.left_mate, self.right_mate
         for u in waiting:
             lowest = second = unreachable

@@ -10,7 +10,7 @@ from .._board import Board, Spot
 from .._engines.decomposition import Part, decompose
 from .._engines.determinant import absolute_determinant
 from .._engines.diagram import EDGE_BYTES
-from .._engines.matching import FREE, Adjacency, Matching
+from .._engines.matching import FREE, Matching
 from .._engines.matching_order import Plan, plan_sweep
 from .._engines.matching_sweep import Edge, Matchings, count_matchings, index_matchings
 from .._work import Budget, Work, int_bytes
@@ -27,7 +27,7 @@ class BipartiteSolver(Solver):
 
     def __init__(self, board: Board, budget: Budget) -> None:
         super().__init__(board, budget)
-        self.matching = Matching(*self.graph())
+        self.matching = self.empty_matching()
         sides = (self.matching.left, self.matching.right)
         self._upper_bound = min([sum(map(bool, side)) for side in sides])
         self._parts: list[Part] | None = None
@@ -35,8 +35,8 @@ class BipartiteSolver(Solver):
         self._counts: dict[_Shape, int] = {}
 
     @abstractmethod
-    def graph(self) -> tuple[Adjacency, Adjacency]:
-        """The neighbours of each left vertex, and of each right vertex."""
+    def empty_matching(self) -> Matching:
+        """The board's graph, with nothing matched yet."""
 
     @abstractmethod
     def spots(self, edges: Iterable[Edge]) -> list[Spot]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from .._board import OPEN, WALL, Spot
 from .._engines.decomposition import Part
-from .._engines.matching import Adjacency
+from .._engines.matching import Adjacency, Matching
 from .._engines.matching_sweep import Edge
 from .bipartite import BipartiteSolver
 from .piece import Piece
@@ -19,7 +19,7 @@ _ONE_IF_OPEN = bytes([code == ord(OPEN) for code in range(256)])
 
 
 class DominoSolver(BipartiteSolver):
-    def graph(self) -> tuple[Adjacency, Adjacency]:
+    def empty_matching(self) -> Matching:
         self._stride = stride = self.board.width + 1 | 1
         self._margin = stride + 1
         frame = WALL * self._margin
@@ -27,9 +27,11 @@ class DominoSolver(BipartiteSolver):
         is_open = framed.encode().translate(_ONE_IF_OPEN)
         even, odd, half = is_open[0::2], is_open[1::2], stride // 2
         vertices = list(range(len(even)))
-        return (
-            _neighbours(even, odd, vertices, (-half - 1, -1, 0, half)),
-            _neighbours(odd, even, vertices, (-half, 0, 1, half + 1)),
+        offsets = (-half - 1, -1, 0, half)
+        return Matching(
+            _neighbours(even, odd, vertices, offsets),
+            _neighbours(odd, even, vertices, [-offset for offset in reversed(offsets)]),
+            offsets,
         )
 
     def spots(self, edges: Iterable[Edge]) -> list[Spot]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from .._board import Spot
 from .._engines.decomposition import Part
-from .._engines.matching import Adjacency
+from .._engines.matching import Adjacency, Matching
 from .._engines.matching_sweep import Edge
 from .bipartite import BipartiteSolver
 from .lines import ACROSS, DOWN, open_runs, rays
@@ -13,9 +13,10 @@ from .piece import Piece
 
 
 class RookSolver(BipartiteSolver):
-    def graph(self) -> tuple[Adjacency, Adjacency]:
-        self._across, self._down = open_runs(self.board, ACROSS), open_runs(self.board, DOWN)
-        return self._crossings(self._across, self._down), self._crossings(self._down, self._across)
+    def empty_matching(self) -> Matching:
+        across = self._across = open_runs(self.board, ACROSS)
+        down = self._down = open_runs(self.board, DOWN)
+        return Matching(self._crossings(across, down), self._crossings(down, across))
 
     def spots(self, edges: Iterable[Edge]) -> list[Spot]:
         across, down, width = self._across, self._down, self.board.width
