@@ -17,7 +17,7 @@ from tooling.environment import DIST, NODE_MODULES
 from .boards import Record, random_rows
 
 _HERE = Path(__file__).parent
-_STARTS = 7
+_STARTS = 11
 _WATCH_FOR_ANSWER = """
 window.answered = new Promise((resolve) => new MutationObserver(() => {
   const figure = document.querySelector("[data-testid=count]");
@@ -42,6 +42,7 @@ class Chromium:
             page = context.new_page()
             page.set_default_timeout(120_000)
             page.add_init_script(_WATCH_FOR_ANSWER)
+            page.wait_for_timeout(1500)  # Chromium is busy for a while with its new window.
             page.goto(self._address + path)
             yield page
 
