@@ -8,7 +8,13 @@ from typing import Any
 from .environment import PYTHON, attempt, run
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    # Even when headless, each window would spend over a second on its address bar's pop-ups.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+]
 
 
 def launch_options() -> dict[str, Any]:
