@@ -91,7 +91,7 @@ const Remark = ({ text, action, onClick }) => (
 /** @param {{number: bigint, count: bigint}} props */
 function Browser({ number, count }) {
   const words = t().answer;
-  const input = useValue(number.toString());
+  const input = useValue(number.toString(), answers.current.value.placement);
   const alone = count === 1n;
   /** @param {{currentTarget: HTMLInputElement}} event */
   const jump = ({ currentTarget }) => {

@@ -85,7 +85,7 @@ export function Toolbar() {
 /** @param {{side: "height" | "width", label: string}} props */
 function Side({ side, label }) {
   const { board } = editor.puzzle.value;
-  const input = useValue(String(board[side]));
+  const input = useValue(String(board[side]), board);
   /** @param {{currentTarget: HTMLInputElement}} event */
   const resize = ({ currentTarget }) => {
     const { height, width } = Object.assign({ ...board }, { [side]: currentTarget.valueAsNumber });

@@ -56,14 +56,15 @@ export function useTimeout(action, milliseconds, inputs = []) {
   }, [milliseconds, ...inputs]);
 }
 
-/** A ref that gives an input this value only when the value changes, so typing is never undone.
- * @param {string} value */
-export function useValue(value) {
+/** A ref that gives an input this value only when it, or the thing it describes, is new. Other
+ * redraws leave typing alone.
+ * @param {string} value @param {unknown} subject */
+export function useValue(value, subject) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   useLayoutEffect(() => {
     if (!input.current) return;
     input.current.value = value;
     input.current.setCustomValidity("");
-  }, [value]);
+  }, [value, subject]);
   return input;
 }

@@ -78,6 +78,20 @@ def test_browsing_heat_and_pins(visit):
     site.shows(5, 4)
 
 
+def test_a_typed_number_that_was_overtaken_does_not_stay(visit):
+    site = visit(link("rook", empty(2, 2)))
+    number = site.page.get_by_label("Placement number")
+    shown = number.input_value()
+    number.evaluate(
+        """(input) => {
+            input.value = 3 - input.value;
+            input.dispatchEvent(new Event("change"));
+            document.querySelector("[aria-label='Next placement']").click();
+        }"""
+    )
+    expect(number).to_have_value(shown)
+
+
 def test_counts_that_people_try_first(visit):
     site = visit(link("rook", empty(100, 100)))
     site.shows(100, factorial(100))
