@@ -84,8 +84,9 @@ def test_the_lattice_search_in_a_long_corridor():
 
 
 class AttackingRooks(attacking.AttackingSolver):
-    def pencils(self):
-        return [open_runs(self.board, direction) for direction in (ACROSS, DOWN)]
+    @staticmethod
+    def pencils(board):
+        return [open_runs(board, direction) for direction in (ACROSS, DOWN)]
 
     def clusters(self, _cell, _fine):
         return []

@@ -27,7 +27,7 @@ class AttackingSolver(Solver):
 
     def __init__(self, board: Board, budget: Budget) -> None:
         super().__init__(board, budget)
-        pencils = self.pencils()
+        pencils = self.pencils(board)
         self._packing = Packing(pencils, len(board.cells))
         self._upper_bound = min(map(len, pencils))
         self._solved: list[tuple[list[int], IndependentSets]] = []

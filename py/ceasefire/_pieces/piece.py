@@ -53,9 +53,10 @@ class Solver(ABC):
     def index(self) -> Work[list[Region] | None]:
         """Make the best placements browsable; None if there is no way to."""
 
-    def pencils(self) -> list[list[Sequence[int]]]:
+    @staticmethod
+    def pencils(board: Board) -> list[list[Sequence[int]]]:
         """Ways to share out the open cells among groups that each hold at most one piece."""
-        return [[[cell] for cell in open_indices(self.board)]]
+        return [[[cell] for cell in open_indices(board)]]
 
     def close(self) -> None:  # noqa: B027 - most solvers keep no paused work of their own
         """Drop any paused work."""
@@ -72,7 +73,7 @@ class Solver(ABC):
 
 class Piece(NamedTuple):
     name: str
-    solver: Callable[[Board, Budget], Solver]
+    solver: type[Solver]
     shapes: Sequence[Sequence[tuple[int, int]]]
     """Each way to stand, as offsets from the piece's first cell."""
     rays: Callable[[Board, int], Iterable[range]]

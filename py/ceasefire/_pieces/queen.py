@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from .._board import Board
 from .attacking import AttackingSolver
 from .lines import ACROSS, DIAGONALS, DOWN, open_runs, rays
 from .piece import Piece
@@ -11,8 +12,9 @@ _DIRECTIONS = (ACROSS, DOWN, *DIAGONALS)
 
 
 class QueenSolver(AttackingSolver):
-    def pencils(self) -> list[list[Sequence[int]]]:
-        return [open_runs(self.board, direction) for direction in _DIRECTIONS]
+    @staticmethod
+    def pencils(board: Board) -> list[list[Sequence[int]]]:
+        return [open_runs(board, direction) for direction in _DIRECTIONS]
 
     def clusters(self, cell: int, fine: bool) -> Iterator[Sequence[int]]:
         """Three corners of a small square. They grow into blocks, crosses and diamonds."""

@@ -8,7 +8,7 @@ from .._pieces import piece_named
 from .._pieces.piece import Piece
 from .._pieces.rules import held_cells, room_left
 from .._solution import Solution
-from .._work import Budget, Work
+from .._work import Work
 
 _MOST_CELLS = 900
 
@@ -48,4 +48,4 @@ def line_bound(solution: Solution, pins: list[Group]) -> int:
 
 
 def _fewest_lines(board: Board, piece: Piece) -> list[Sequence[int]]:
-    return min(piece.solver(board, Budget(0)).pencils(), key=len)
+    return min(piece.solver.pencils(board), key=len)

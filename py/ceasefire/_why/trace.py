@@ -7,7 +7,6 @@ from typing import NamedTuple
 from .._board import Board, Spot
 from .._pieces.piece import Piece
 from .._pieces.rules import held_cells
-from .._work import Budget
 from .graph import Graph
 
 MOST_TRACED_CELLS = 2_500
@@ -99,7 +98,7 @@ def backtracking_trace(board: Board, piece: Piece, best: list[Spot]) -> Iterator
 
 
 def _backtrack(board: Board, piece: Piece) -> Iterator[Step]:
-    runs = piece.solver(board, Budget(0)).pencils()[0]
+    runs = piece.solver.pencils(board)[0]
     free = [cell for run in runs for cell in run]
     run_of = {cell: number for number, run in enumerate(runs) for cell in run}
     stack: list[tuple[int, list[int]]] = []
