@@ -4,7 +4,7 @@ import { computed, effect } from "@preact/signals";
 import { editor, notice, shelf, solver, startPlaying } from "./app.js";
 import { BUILD } from "./solver/runtime.js";
 import { SAMPLES } from "./state/examples.js";
-import { LinkError, decodeLink, encodeLink } from "./state/link.js";
+import { LinkError, decodeLink, encodeLink, withMode } from "./state/link.js";
 import { puzzleOf } from "./state/shelf.js";
 
 const puzzle = computed(() => editor.version.value.puzzle);
@@ -38,7 +38,7 @@ function onChange(watched, action) {
 
 function showLink() {
   try {
-    history.replaceState(null, "", `#${link.value}${editor.playing.value ? "&mode=play" : ""}`);
+    history.replaceState(null, "", `#${withMode(link.value, editor.playing.value)}`);
   } catch {
     setTimeout(showLink, 1000); // Safari limits how often the address may change.
   }

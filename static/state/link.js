@@ -26,8 +26,11 @@ export function encodeLink({ piece, board, pins }, playing = false) {
   const cells = toBase64(deflateSync(packCells(board)));
   const pinned = pins.map((pin) => pinCode(board, pin).toString(36)).join("-");
   const body = [piece, `${board.height}x${board.width}`, cells, pinned].filter(Boolean).join(".");
-  return `v${VERSION}=${body}.${checksum(body)}${playing ? "&mode=play" : ""}`;
+  return withMode(`v${VERSION}=${body}.${checksum(body)}`, playing);
 }
+
+/** @type {(link: string, playing: boolean) => string} */
+export const withMode = (link, playing) => (playing ? `${link}&mode=play` : link);
 
 /** Null if the fragment is not about a board; `puzzle` is null if it names only a piece.
  * @type {(fragment: string) => {piece: Piece, puzzle: Puzzle | null, playing: boolean} | null} */

@@ -1,10 +1,10 @@
 // Passing notices, and what a screen reader hears.
 
 import { answers, editor, gestures, notice, shownPieces, solver } from "../app.js";
-import { rowAndColumn } from "../state/board.js";
 import { t } from "../text/language.js";
 import { Button } from "./controls.jsx";
 import { useTimeout } from "./hooks.js";
+import { answerPhrases, cellName } from "./phrases.js";
 
 const PASSING_MILLISECONDS = 5000;
 
@@ -40,7 +40,6 @@ function spokenCell() {
   const cell = gestures.usingKeys.value ? gestures.pointed.value : null;
   const { board, piece, pins } = editor.puzzle.value;
   if (cell === null || cell >= board.cells.length) return "";
-  const [row, column] = rowAndColumn(board, cell);
   /** @param {number[][]} spots */
   const holds = (spots = []) => spots.some((spot) => spot.includes(cell));
   const content = holds(pins)
@@ -48,21 +47,17 @@ function spokenCell() {
     : holds(shownPieces.value)
       ? t().pieces(piece, 1)
       : t().board.kinds[piece][board.cells[cell]];
-  return `${t().board.cell(row + 1, column + 1)}: ${content}`;
+  return `${cellName(board, cell)}: ${content}`;
 }
 
 function spokenAnswer() {
   const words = t().answer;
-  const { maximum, proved, upperBound = 0, count, limit, conflicts } = answers.current.value;
+  const { maximum, proved, count, limit, conflicts } = answers.current.value;
   const status = solver.status.value;
   if (status === "unloadable" || status === "crashed") return words[status];
   if (conflicts) return words.conflict;
   if (editor.playing.value || maximum === undefined || !(proved || limit)) return "";
-  return [
-    `${maximum} ${t().pieces(editor.puzzle.value.piece, maximum)}`,
-    proved ? words.proved : words.soFar(upperBound),
-    count ? words.spokenCount(count) : limit && words.limits[limit](answers.megabytes.value),
-  ]
-    .filter(Boolean)
-    .join(", ");
+  const phrases = answerPhrases(editor.puzzle.value.piece, answers.current.value);
+  if (limit && !count) phrases.push(words.limits[limit](answers.megabytes.value));
+  return phrases.join(", ");
 }

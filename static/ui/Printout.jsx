@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { answers, editor, printout, shownPieces } from "../app.js";
 import { toCanvas } from "../draw/export.js";
 import { t } from "../text/language.js";
+import { answerPhrases } from "./phrases.js";
 
 /** @import { Figure } from "../app.js" */
 
@@ -12,14 +13,9 @@ const PRINTED_PIXELS = 2000;
 /** @param {boolean} withAnswer */
 export function boardPage(withAnswer) {
   const puzzle = editor.puzzle.value;
-  const { maximum, proved, upperBound = 0, count } = answers.current.value;
-  const figures = [
-    `${maximum} ${t().pieces(puzzle.piece, maximum)}`,
-    proved ? t().answer.proved : t().answer.soFar(upperBound),
-    count && t().answer.spokenCount(count),
-  ];
-  const solved = withAnswer && maximum !== undefined && !editor.playing.value;
-  const caption = solved ? figures.filter(Boolean).join(" · ") : "";
+  const answer = answers.current.value;
+  const solved = withAnswer && answer.maximum !== undefined && !editor.playing.value;
+  const caption = solved ? answerPhrases(puzzle.piece, answer).join(" · ") : "";
   const pieces = (withAnswer && shownPieces.value) || [];
   return {
     title: t().problems[puzzle.piece],

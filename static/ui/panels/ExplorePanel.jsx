@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import { answers, editor, gestures } from "../../app.js";
-import { OPEN, rowAndColumn } from "../../state/board.js";
+import { OPEN } from "../../state/board.js";
 import { t } from "../../text/language.js";
 import { Button, Check, Form, Input, SEEDS } from "../controls.jsx";
 import { useOverlay, useQuery } from "../hooks.js";
+import { cellName } from "../phrases.js";
 import { copy } from "../transfer.js";
 
 const LONGEST_SHORT_COUNT = 15;
@@ -68,7 +69,6 @@ function HeatMap() {
   const asking = cell !== null && board.cells[cell] === OPEN && number;
   const uses = useQuery("uses", asking ? { cell } : null).result.value;
   useOverlay(heat ? { heat, pieces: [] } : null);
-  const [row, column] = rowAndColumn(board, cell ?? 0);
   if (!heat) return <p class="aside">{limit ? words.noHeat : t().working}</p>;
   return (
     <>
@@ -82,7 +82,7 @@ function HeatMap() {
       </p>
       <p class="readout" aria-live="polite" data-testid="uses">
         {uses && count
-          ? words.uses(t().board.cell(row + 1, column + 1), uses, count)
+          ? words.uses(cellName(board, cell ?? 0), uses, count)
           : heat.shares
             ? words.point
             : words.onlyCertainty}

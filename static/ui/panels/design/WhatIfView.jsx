@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { answers, editor, gestures } from "../../../app.js";
-import { OPEN, rowAndColumn } from "../../../state/board.js";
+import { OPEN } from "../../../state/board.js";
 import { t } from "../../../text/language.js";
 import { Button, TaskStatus } from "../../controls.jsx";
 import { useOverlay, useQuery } from "../../hooks.js";
+import { cellName } from "../../phrases.js";
 
 /** @typedef {{cell: number, maximum: number, proved: boolean, count: string | null}} Outcome */
 
@@ -27,8 +28,6 @@ export function WhatIfView() {
   useOverlay(wanted.value && ready ? { changes, pieces: [] } : null);
 
   const pointed = outcomes[gestures.pointed.value ?? -1];
-  const [row, column] = rowAndColumn(board, pointed?.cell ?? 0);
-  const where = t().board.cell(row + 1, column + 1);
   return (
     <>
       <p>{words.intro}</p>
@@ -48,7 +47,7 @@ export function WhatIfView() {
           <p class="readout" aria-live="polite" data-testid="what-if">
             {pointed
               ? words.outcome(
-                  where,
+                  cellName(board, pointed.cell),
                   board.cells[pointed.cell] === OPEN,
                   piece,
                   pointed,

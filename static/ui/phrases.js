@@ -1,0 +1,21 @@
+// Wording that several parts of the page put together in the same way.
+
+import { rowAndColumn } from "../state/board.js";
+import { t } from "../text/language.js";
+
+/** @import { Answer } from "../solver/answer.js" */
+/** @import { Board, Piece } from "../state/board.js" */
+
+/** @type {(board: Board, cell: number) => string} */
+export function cellName(board, cell) {
+  const [row, column] = rowAndColumn(board, cell);
+  return t().board.cell(row + 1, column + 1);
+}
+
+/** The maximum, how sure it is, and the count if that is known.
+ * @type {(piece: Piece, answer: Answer) => string[]} */
+export const answerPhrases = (piece, { maximum, proved, upperBound = 0, count }) => [
+  `${maximum} ${t().pieces(piece, maximum)}`,
+  proved ? t().answer.proved : t().answer.soFar(upperBound),
+  ...(count ? [t().answer.spokenCount(count)] : []),
+];
