@@ -1,8 +1,9 @@
 """The board: a rectangle of open cells, walls and holes."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
+from ._checks import listed, unwanted, whole
 from ._errors import InputError
 
 OPEN, WALL, HOLE = ".", "X", "o"
@@ -18,20 +19,29 @@ Group: TypeAlias = tuple[Cell, ...]
 Spot: TypeAlias = tuple[int, ...]
 """A group as the solvers hold it: ascending indices into `Board.cells`."""
 
+Rows: TypeAlias = str | Iterable[Iterable[object]]
+
+_SYMBOL_OF: dict[object, str] = {OPEN: OPEN, WALL: WALL, HOLE: HOLE, 0: OPEN, 1: WALL}
+
 
 class Board:
     """An immutable board, from rows of `.` (open), `X` (wall) and `o` (hole).
 
-    A single string is split into rows at white space and slashes.
+    A single string is split into rows at white space and slashes. A row may also be a list or an
+    array of cells, in which 0 is open and 1 is a wall.
 
-    >>> Board(".X./...") == Board([".X.", "..."])
+    >>> Board(".X./...") == Board([".X.", "..."]) == Board([[0, 1, 0], [0, 0, 0]])
     True
     """
 
     __slots__ = ("_cells", "_width")
 
-    def __init__(self, rows: str | Iterable[str]) -> None:
-        lines = rows.replace("/", " ").split() if isinstance(rows, str) else list(rows)
+    def __init__(self, rows: Rows) -> None:
+        if isinstance(rows, str):
+            lines = rows.replace("/", " ").split()
+        else:
+            given = listed("a board", "a string, or a list or array of rows", rows)
+            lines = [_row_text(number, row) for number, row in enumerate(given, 1)]
         if not lines or not lines[0]:
             raise InputError("empty")
         self._width = len(lines[0])
@@ -76,7 +86,20 @@ class Board:
         return f"Board({'/'.join(self.rows)!r})"
 
 
-def as_board(board: Board | str | Iterable[str]) -> Board:
+def _row_text(number: int, row: object) -> str:
+    if isinstance(row, str):
+        return row
+    cells = listed(f"row {number}", "a string, or a list or array of cells", row)
+    plain = [cell.tolist() if hasattr(cell, "tolist") else cell for cell in cells]
+    symbols = [_SYMBOL_OF.get(at) if isinstance(at, str | int | float) else None for at in plain]
+    if None in symbols:
+        column = symbols.index(None)
+        name = f"the cell in row {number}, column {column + 1}"
+        raise unwanted(name, "'.', 'X', 'o', 0 (open) or 1 (wall)", cells[column])
+    return "".join(filter(None, symbols))
+
+
+def as_board(board: Board | Rows) -> Board:
     return board if isinstance(board, Board) else Board(board)
 
 
@@ -108,10 +131,26 @@ def to_group(board: Board, indices: Iterable[int]) -> Group:
     return tuple([divmod(index, width) for index in indices])
 
 
-def to_spot(board: Board, group: Iterable[Iterable[int]]) -> Spot:
-    indices = []
-    for row, column in group:
-        if not (0 <= row < board.height and 0 <= column < board.width):
-            raise InputError("off_board", at_row=row + 1, at_column=column + 1)
-        indices.append(row * board.width + column)
-    return tuple(sorted(indices))
+def to_spot(board: Board, group: Iterable[Cell]) -> Spot:
+    return tuple(sorted([row * board.width + column for row, column in group]))
+
+
+def as_index(board: Board, cell: object) -> int:
+    """The index of a cell that a caller named."""
+    pair = listed("a cell", "a (row, column) pair", cell)
+    if len(pair) != 2:
+        raise InputError("wanted", name="a cell", wanted="2 numbers", value=len(pair))
+    row, column = whole("a cell's row", pair[0]), whole("a cell's column", pair[1])
+    if not (0 <= row < board.height and 0 <= column < board.width):
+        raise InputError("off_board", cell=(row, column))
+    return row * board.width + column
+
+
+def as_spots(board: Board, name: str, pieces: object) -> list[Spot]:
+    """The pieces that a caller listed. Each is its cells, or a lone cell."""
+    spots = []
+    for piece in listed(name, "a list of pieces, such as [(0, 0)] or [[(0, 0), (0, 1)]]", pieces):
+        items: list[Any] = listed(f"each piece in {name}", "a cell or a list of cells", piece)
+        cells = items if items and isinstance(items[0], Iterable) else [items]
+        spots.append(tuple(sorted([as_index(board, cell) for cell in cells])))
+    return spots

@@ -1,9 +1,13 @@
-"""Decimal text for integers of any size: `str` and `int` refuse more than 4,300 digits."""
+"""Numbers and nouns as text. Counts outgrow the 4,300 digits that `str` and `int` allow."""
 
 _SAFE_DIGITS = 600  # Below the lowest limit that a program can set.
+_LONGEST_QUOTE = 24
+_LONGEST_NUMBER = 60
 
 
 def to_decimal(number: int) -> str:
+    if number < 0:
+        return "-" + to_decimal(-number)
     half = number.bit_length() * 3 // 20
     if 2 * half < _SAFE_DIGITS:
         return str(number)
@@ -17,3 +21,24 @@ def from_decimal(text: str) -> int:
     half = len(text) // 2
     shift: int = 10**half
     return from_decimal(text[:-half]) * shift + from_decimal(text[-half:])
+
+
+def excerpt(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+
+
+def brief(number: int) -> str:
+    """A number short enough for a message."""
+    text = to_decimal(number)
+    if len(text) <= _LONGEST_NUMBER:
+        return text
+    return f"{excerpt(text)} ({len(text.lstrip('-'))} digits)"
+
+
+def plural(number: int, noun: str) -> str:
+    """
+    >>> plural(1, "cell"), plural(2, "domino")
+    ('1 cell', '2 dominoes')
+    """
+    ending = "" if number == 1 else "es" if noun.endswith("o") else "s"
+    return f"{brief(number)} {noun}{ending}"

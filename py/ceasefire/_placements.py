@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from math import prod
-from random import Random
 
-from ._board import Board, Cell, Group, Spot, to_group, to_spot
-from ._digits import to_decimal
+from ._board import Board, Cell, Group, Spot, as_index, as_spots, to_group, to_spot
+from ._checks import generator, whole
 from ._errors import InputError
 from ._pieces.piece import Region
 from ._work import Work
@@ -30,17 +29,17 @@ class Placements:
 
     def nth(self, number: int) -> tuple[Group, ...]:
         """The placement with this number."""
-        if not 1 <= number <= self.count:
-            raise InputError("no_such_placement", count=to_decimal(self.count))
-        rank, spots = number - 1, list(self._pins)
+        rank, spots = whole("number", number) - 1, list(self._pins)
+        if not 0 <= rank < self.count:
+            raise InputError("no_such_placement", count=self.count)
         for family, _, spot in self._regions:
             rank, own = divmod(rank, family.count) if family.count > 1 else (rank, 0)
             spots += map(spot, family.solution(own))
         return tuple([to_group(self._board, spot) for spot in sorted(spots)])
 
-    def number(self, placement: Iterable[Iterable[Cell]]) -> int:
+    def number(self, placement: Iterable[Cell | Iterable[Cell]]) -> int:
         """The inverse of `nth`."""
-        spots = {to_spot(self._board, group) for group in placement}
+        spots = set(as_spots(self._board, "placement", placement))
         rank = 0
         with suppress(ValueError):  # Whatever is not a best placement fails the check below.
             for family, uses, spot in reversed(self._regions):
@@ -53,25 +52,40 @@ class Placements:
 
     def random(self, seed: int | None = None) -> tuple[Group, ...]:
         """One placement, each as likely as any other."""
-        return self.nth(Random(seed).randrange(self.count) + 1)
+        return self.nth(generator(seed).randrange(self.count) + 1)
 
     def uses(self, cell: Cell) -> int:
         """How many best placements put a piece on the cell."""
-        ways, out_of = self._shares.get(to_spot(self._board, [cell])[0], (0, 1))
+        ways, out_of = self._shares.get(as_index(self._board, cell), (0, 1))
         return self.count // out_of * ways
 
     def share(self, cell: Cell) -> float:
         """`uses(cell) / count`, rounded, without the cost of the big integers."""
-        ways, out_of = self._shares.get(to_spot(self._board, [cell])[0], (0, 1))
+        ways, out_of = self._shares.get(as_index(self._board, cell), (0, 1))
         return ways / out_of
 
     def heat_map(self) -> list[list[int]]:
         """`uses` of every cell, row by row."""
-        columns = range(self._board.width)
-        return [[self.uses((row, at)) for at in columns] for row in range(self._board.height)]
+        # Most cells share their figure with others, and each can be thousands of digits long.
+        uses = {share: self.count // share[1] * share[0] for share in set(self._shares.values())}
+        return [[uses.get(share, 0) for share in row] for row in share_rows(self)]
 
     def __iter__(self) -> Iterator[tuple[Group, ...]]:
         return map(self.nth, range(1, self.count + 1))
+
+
+def share_rows(placements: Placements) -> Iterator[list[tuple[int, int]]]:
+    """Row by row, the share of best placements that use each cell, as a fraction."""
+    board, shares = placements._board, placements._shares
+    for start in range(0, len(board.cells), board.width):
+        yield [shares.get(cell, (0, 1)) for cell in range(start, start + board.width)]
+
+
+def open_choices(placements: Placements) -> Iterator[dict[Spot, int]]:
+    """For each region that can be filled in several ways: how many of them hold each piece."""
+    for family, uses, spot in placements._regions:
+        if family.count > 1:
+            yield {spot(item): ways for item, ways in uses.items()}
 
 
 def cell_shares(pins: list[Spot], regions: list[Region]) -> Work[dict[int, tuple[int, int]]]:

@@ -1,21 +1,21 @@
 """Solving one board: resumably with `Search`, or in one call with `solve`."""
 
 from collections.abc import Callable, Generator, Iterable
-from math import inf
 from time import monotonic
 from typing import Literal, NamedTuple, TypeAlias
 
-from ._board import Board, Cell, as_board, to_spot
-from ._errors import InputError, LimitError
+from ._board import Board, Cell, Rows, as_board, as_spots
+from ._checks import megabytes, seconds, unwanted
+from ._errors import LimitError
 from ._pieces import piece_named
-from ._pieces.piece import Certainty
+from ._pieces.piece import Certainty, Solver
 from ._pieces.rules import check_legal, room_left
 from ._placements import Placements, cell_shares
 from ._solution import Solution
 from ._work import Budget, Limit, Watched, Work
 
-BoardLike: TypeAlias = Board | str | Iterable[str]
-Pins: TypeAlias = Iterable[Iterable[Cell]]
+BoardLike: TypeAlias = Board | Rows
+Pins: TypeAlias = Iterable[Cell | Iterable[Cell]]
 Stage: TypeAlias = Literal["maximum", "certainty", "count", "placements"]
 
 DEFAULT_MEGABYTES = 500.0
@@ -44,21 +44,14 @@ class Search:
         piece: str,
         *,
         pins: Pins = (),
-        memory_limit: float = DEFAULT_MEGABYTES,
+        memory_limit: float | None = DEFAULT_MEGABYTES,
     ) -> None:
         self._board, self._piece = as_board(board), piece_named(piece)
-        self._pins = [to_spot(self._board, pin) for pin in pins]
+        self._pins = as_spots(self._board, "pins", pins)
         check_legal(self._board, self._piece, self._pins)
-        self._budget = Budget(_positive("memory_limit", memory_limit))
-        room = room_left(self._board, self._piece, self._pins)
-        self._solver = self._piece.solver(room, self._budget)
-        self._start = self._solver.start()
-        self._stages: dict[Stage, Work[None]] = {
-            "maximum": self._solver.maximise(),
-            "certainty": self._find_certainty(),
-            "count": self._find_count(),
-            "placements": self._find_placements(),
-        }
+        self._budget = Budget(megabytes(memory_limit))
+        self._interrupted: list[Solver] = []
+        self._begin()
         self._count: int | None = None
         self._certainty: Certainty | None = None
         self._placements: Placements | None = None
@@ -70,14 +63,14 @@ class Search:
         return self._budget.megabytes
 
     @memory_limit.setter
-    def memory_limit(self, megabytes: float) -> None:
-        self._budget.megabytes = _positive("memory_limit", megabytes)
+    def memory_limit(self, limit: float | None) -> None:
+        self._budget.megabytes = megabytes(limit)
 
     @property
     def bounds(self) -> tuple[int, int]:
         """The size of the best placement so far, and a proved limit on any placement."""
-        lower, upper = self._solver.bounds()
-        return lower + len(self._pins), upper + len(self._pins)
+        lower, upper = zip(*[solver.bounds() for solver in self._solvers], strict=True)
+        return max(lower) + len(self._pins), min(upper) + len(self._pins)
 
     def steps(
         self, *, count: bool = False, explore: bool = False, time_limit: float | None = None
@@ -87,14 +80,17 @@ class Search:
         `explore` asks for the count, `placements`, `always` and `never`. The time limit
         waits for a first, greedy placement, so that there is always one to show.
         """
-        seconds = inf if time_limit is None else _positive("time_limit", time_limit, zero=True)
-        deadline = monotonic() + seconds
+        deadline = monotonic() + seconds(time_limit)
+        if self._mid_step:
+            self._interrupted = [self._best_solver]
+            release(self)
+            self._begin()
         wanted = {"maximum": True, "count": count or explore}
         self._limit = None
-        for fraction in self._start:
+        for fraction in self._guarded(self._start):
             yield Progress("maximum", fraction)
         for stage in [stage for stage in self._stages if wanted.get(stage, explore)]:
-            for fraction in self._stages[stage]:
+            for fraction in self._guarded(self._stages[stage]):
                 late = monotonic() >= deadline
                 self._limit = self._budget.waiting_on or ("time" if late else None)
                 if self._limit:
@@ -107,7 +103,7 @@ class Search:
 
     def solution(self) -> Solution:
         """What is known so far."""
-        pins, placement = self._pins, self._solver.placement()
+        pins, placement = self._pins, self._best_solver.placement()
         return Solution(
             self._board,
             self._piece.name,
@@ -119,6 +115,38 @@ class Search:
             placements=self._placements,
             limit=self._limit,
         )
+
+    def _begin(self) -> None:
+        self._budget = Budget(self._budget.megabytes)
+        room = room_left(self._board, self._piece, self._pins)
+        solver = self._piece.solver(room, self._budget)
+        self._start = solver.start()
+        self._stages: dict[Stage, Work[None]] = {
+            "maximum": solver.maximise(),
+            "certainty": self._find_certainty(),
+            "count": self._find_count(),
+            "placements": self._find_placements(),
+        }
+        self._solver = solver
+        self._mid_step = False
+
+    def _guarded(self, work: Work[None]) -> Work[None]:
+        """An exception in a step ends its generators for good, so the work must start over."""
+        while True:
+            self._mid_step = True
+            fraction = next(work, None)
+            self._mid_step = False
+            if fraction is None:
+                return
+            yield fraction
+
+    @property
+    def _solvers(self) -> list[Solver]:
+        return [self._solver, *self._interrupted]
+
+    @property
+    def _best_solver(self) -> Solver:
+        return max(self._solvers, key=lambda solver: solver.bounds()[0])
 
     def _find_certainty(self) -> Work[None]:
         if certainty := (yield from self._solver.certainty()):
@@ -147,7 +175,7 @@ def solve(
     explore: bool = False,
     pins: Pins = (),
     time_limit: float | None = None,
-    memory_limit: float = DEFAULT_MEGABYTES,
+    memory_limit: float | None = DEFAULT_MEGABYTES,
     on_progress: Callable[[Progress], object] | None = None,
 ) -> Solution:
     """The best placement of "rook", "domino" or "queen" pieces that includes the pins.
@@ -157,6 +185,8 @@ def solve(
     >>> solve(".X../..../XX../....", "rook", count=True)
     <Solution rook: maximum=5 proved=True count=4>
     """
+    if not (on_progress is None or callable(on_progress)):
+        raise unwanted("on_progress", "a function", on_progress)
     search = Search(board, piece, pins=pins, memory_limit=memory_limit)
     steps = Watched(once(search, count=count, explore=explore, time_limit=time_limit))
     for progress in steps:
@@ -183,18 +213,19 @@ def release(search: Search) -> None:
 
 
 def exactly(
-    board: Board, piece: str, *, count: bool = False, explore: bool = False, pins: Pins = ()
+    board: Board,
+    piece: str,
+    *,
+    count: bool = False,
+    explore: bool = False,
+    pins: Pins = (),
+    memory_limit: float = DEFAULT_MEGABYTES,
 ) -> Work[Solution]:
     """For tools built on many solves: a complete solution, or `LimitError`."""
-    steps = Watched(once(Search(board, piece, pins=pins), count=count, explore=explore))
+    search = Search(board, piece, pins=pins, memory_limit=memory_limit)
+    steps = Watched(once(search, count=count, explore=explore))
     for progress in steps:
         yield progress.fraction
     if steps.result.limit:
         raise LimitError(steps.result.limit)
     return steps.result
-
-
-def _positive(name: str, value: float, *, zero: bool = False) -> float:
-    if not (value > 0 or (zero and value == 0)):
-        raise InputError("not_positive", name=name, value=str(value))
-    return value

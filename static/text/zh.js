@@ -480,11 +480,12 @@ export const zh = {
     ambiguous: () => "换行丢失了，这段文字有不止一种读法。",
     one_board: ({ found }) => `应只有一个棋盘，实际有 ${found} 个。`,
     choice: ({ value, known }) => `${quoted(value)}不在可选范围内：${known}。`,
-    not_positive: ({ name, value }) => `${name} 必须大于零，不能是 ${value}。`,
-    negative: ({ name, value }) => `${name} 不能是负数 ${value}。`,
-    off_board: ({ at_row, at_column }) => `格子 (${at_row}, ${at_column}) 在棋盘之外。`,
-    pin_misplaced: ({ number }) => `第 ${number} 个棋子形状不对，或不在空地上。`,
-    pins_conflict: ({ first, second }) => `${first} 和 ${second} 处的棋子互相冲突。`,
+    wanted: ({ name, value }) => `${name} 不能是 ${value}。`,
+    wrong_encoding: ({ encoding }) => `文件不是 ${encoding} 编码。`,
+    off_board: ({ cell }) => `格子 (${cell.join(", ")}) 在棋盘之外。`,
+    pin_misplaced: ({ cell }) => `(${cell.join(", ")}) 处的棋子形状不对，或不在空地上。`,
+    pins_conflict: ({ first, second }) =>
+      `(${first.join(", ")}) 和 (${second.join(", ")}) 处的棋子互相冲突。`,
     no_such_placement: ({ count }) => `方案的序号是 1 到 ${count}。`,
     not_best: () => "这不是最优方案之一。",
     impossible_maximum: ({ maximum, most }) =>

@@ -1,4 +1,6 @@
+from functools import cache
 from itertools import product
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -9,9 +11,21 @@ from support import brute
 from support.cases import PIECES, boards, legal_position, pieces
 
 
+@cache
+def boards_of_3x3():
+    """All without holes; of the others, one of each set of mirror images, facing any way."""
+    random, found = Random(0), []
+    for rows in map(list, product(map("".join, product(".Xo", repeat=3)), repeat=3)):
+        if "o" not in "".join(rows):
+            found.append(rows)
+        elif rows == min(images := list(brute.orientations(rows))):
+            found.append(random.choice(images))
+    return found
+
+
 @pytest.mark.parametrize("piece", PIECES)
 def test_every_3x3_board(piece):
-    for rows in product(map("".join, product(".Xo", repeat=3)), repeat=3):
+    for rows in boards_of_3x3():
         best = brute.best_placements(rows, piece)
         solution = solve(rows, piece, count=True)
         assert solution.proved and solution.count == len(best), rows

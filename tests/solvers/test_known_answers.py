@@ -71,4 +71,5 @@ def test_counts_of_any_length_become_text():
     for digits in (1, 599, 600, 4301, 20_000):
         assert to_decimal(10**digits + 7) == "1" + "7".zfill(digits)
         assert from_decimal("9" * digits) == 10**digits - 1
-    assert repr(solve(["..X" * 666, "X" * 1998] * 25, "rook", count=True)).endswith(">")
+    shown = repr(solve([("." * 10 + "X") * 180, "X" * 1980] * 25, "rook", count=True))
+    assert shown == f"<Solution rook: maximum=4500 proved=True count=1{'0' * 4500}>"

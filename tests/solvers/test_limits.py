@@ -1,10 +1,12 @@
+import sys
 import tracemalloc
 from itertools import islice
+from random import Random
 
 import pytest
 
 from bench.boards import load, random_rows
-from ceasefire import Board, InputError, Search, solve
+from ceasefire import Search, solve
 from support import brute
 from support.cases import PIECES, empty
 
@@ -78,20 +80,52 @@ def test_a_huge_queen_board_gets_a_legal_placement_and_a_bound():
     assert solution.upper_bound * 0.7 < solution.maximum
 
 
-@pytest.mark.parametrize(
-    ("call", "message"),
-    [
-        (lambda: Board(""), "no board"),
-        (lambda: Board("../."), "row 2 has 1 cells, expected 2"),
-        (lambda: Board("../.?"), r"'\?' in row 2, column 2"),
-        (lambda: Board(["." * 2001]), "too large"),
-        (lambda: solve("..", "king"), "rook, domino, queen"),
-        (lambda: solve("..", "rook", time_limit=float("nan")), "time_limit"),
-        (lambda: solve("..", "rook", pins=[[(0, 2)]]), r"\(1, 3\) is off the board"),
-        (lambda: solve("../..", "domino", pins=[[(0, 1), (1, 0)]]), "shape"),
-        (lambda: solve(".X", "rook", pins=[[(0, 1)]]), "open cells"),
-    ],
-)
-def test_bad_arguments_are_explained(call, message):
-    with pytest.raises(InputError, match=message):
-        call()
+def test_a_memory_shortage_in_browsing_is_called_that_and_can_be_resumed():
+    search = Search(empty(12, 12), "domino", memory_limit=0.3)
+    list(search.steps(explore=True))
+    assert (search.solution().limit, search.solution().count) == ("memory", 53060477521960000)
+    search.memory_limit = 500
+    list(search.steps(explore=True))
+    assert search.solution().placements.uses((0, 0)) == 53060477521960000
+
+
+def lines_run(search, interrupt_at=None):
+    """Steps through a search, and raises Ctrl-C's exception just before the given line runs."""
+    lines = 0
+
+    def trace(_frame, event, _argument):
+        nonlocal lines
+        lines += event == "line"
+        if lines == interrupt_at:
+            raise KeyboardInterrupt
+        return trace
+
+    steps = search.steps(explore=True)
+    sys.settrace(trace)
+    try:
+        list(steps)
+    except KeyboardInterrupt:
+        return None
+    finally:
+        sys.settrace(None)
+    return lines
+
+
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
+@pytest.mark.parametrize("piece", PIECES)
+def test_a_search_resumes_rightly_wherever_an_exception_fell(piece):
+    rows, random = [".....", ".X..o", "...X.", "X...."], Random(1)
+    best = brute.best_placements(rows, piece)
+    total = lines_run(Search(rows, piece))
+    for line in [*range(1, 400, 3), *random.sample(range(1, total), 60)]:
+        search = Search(rows, piece)
+        for at in (line, random.randrange(1, total)):
+            lines_run(search, at)
+            partial = search.solution()
+            assert brute.is_legal(rows, piece, partial.placement)
+            assert len(partial.placement) == partial.maximum <= len(best[0]) <= partial.upper_bound
+            assert partial.count in (None, len(best))
+        list(search.steps(explore=True))
+        solution = search.solution()
+        assert (solution.proved, solution.limit, solution.count) == (True, None, len(best))
+        assert sorted(solution.placements) == sorted(best)

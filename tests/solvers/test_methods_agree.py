@@ -111,7 +111,8 @@ def test_fine_weights_and_local_search_agree_with_the_quick_path(rows):
         patch.setattr(attacking, "_QUICK_CELLS", 0)
         found = solve(rows, "queen", explore=True)
     assert found.placements.heat_map() == expected.placements.heat_map()
-    assert found.placements.number(found.placement) <= found.count == expected.count
+    assert (found.maximum, found.count) == (expected.maximum, expected.count)
+    assert expected.placements.nth(expected.placements.number(found.placement)) == found.placement
 
 
 @pytest.mark.parametrize("order", ["_as_given", "_breadth_first", "_narrowest_first"])

@@ -1,12 +1,16 @@
 """Inputs that several test files share."""
 
+import io
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from hypothesis import strategies as st
 
+from ceasefire._cli import main
 from support import brute
 
 ROOT = Path(__file__).parents[2]
@@ -14,8 +18,9 @@ JUDGE_FILES = ROOT / "tests" / "data" / "judge"
 RIGHT_PROGRAM = ROOT / "tests" / "programs" / "right.py"
 PIECES = ("rook", "domino", "queen")
 COMMAND = [sys.executable, "-m", "ceasefire"]
-ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT / "py")}
+ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT / "py"), "PYTHONUNBUFFERED": ""}
 
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, devices or tools")
 pieces = st.sampled_from(PIECES)
 
 
@@ -42,5 +47,14 @@ def empty(height, width):
 
 
 def ceasefire(*arguments, stdin=""):
-    command = [*COMMAND, *map(str, arguments)]
-    return subprocess.run(command, input=stdin, capture_output=True, text=True, env=ENVIRONMENT)
+    """The command line, run in this process, since starting Python takes longer than most runs."""
+    if isinstance(stdin, str):
+        stdin = io.BytesIO(stdin.encode())
+    streams = {"stdin": stdin, "stdout": io.BytesIO(), "stderr": io.BytesIO()}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(signal, "signal", lambda *_: None)
+        for name, stream in streams.items():
+            patch.setattr(sys, name, io.TextIOWrapper(stream, "utf-8", newline="\n"))
+        status = main(list(map(str, arguments)))
+        written = [streams[name].getvalue().decode() for name in ("stdout", "stderr")]
+    return subprocess.CompletedProcess(arguments, status, *written)

@@ -1,7 +1,6 @@
 import csv
 import json
 import os
-import pty
 import signal
 import subprocess
 import zipfile
@@ -10,7 +9,7 @@ import pytest
 
 from bench.boards import random_rows
 from support import brute
-from support.cases import COMMAND, ENVIRONMENT, JUDGE_FILES, ceasefire, empty
+from support.cases import COMMAND, ENVIRONMENT, JUDGE_FILES, ceasefire, empty, posix_only
 
 FIRE_NET = ".X..\n....\nXX..\n....\n"
 ENDLESS = "\n".join(random_rows(22, 5, seed=1))
@@ -18,26 +17,36 @@ ENDLESS = "\n".join(random_rows(22, 5, seed=1))
 
 @pytest.mark.parametrize("path", sorted(JUDGE_FILES.glob("*.in")), ids=lambda path: path.stem)
 def test_judge_output_byte_for_byte(path):
-    command = [*COMMAND, "judge", path.stem.split("-")[0]]
-    expected = path.with_suffix(".out").read_bytes()
-    assert subprocess.check_output([*command, path], env=ENVIRONMENT) == expected
+    problem, expected = path.stem.split("-")[0], path.with_suffix(".out").read_bytes()
+    assert ceasefire("judge", problem, path).stdout.encode() == expected
+    command = [*COMMAND, "judge", problem]
     assert subprocess.check_output(command, input=path.read_bytes(), env=ENVIRONMENT) == expected
 
 
 @pytest.mark.parametrize(
     ("arguments", "stdin", "message"),
     [
-        ("judge firenet", "1\n.\n2\n..\n.\n0\n", "case 2, line 5: row 2 has 1 cells, expected 2"),
+        ("judge firenet", "1\n.\n2\n..\n.\n0\n", "case 2, line 5: row 2 has 1 cell, expected 2"),
         ("judge firenet", "1\n#\n0\n", "'#' in row 1, column 1"),
         ("judge oil no-such-file", "", "no-such-file: No such file"),
-        ("solve --piece rook", ".#\n", "--wall '#'"),
+        ("solve --piece rook", ".#\n", '--wall "#"'),
         ("solve --piece rook", "1\n.\n1\n.\n0", "expected one board, found 2"),
         ("solve --piece rook --pin 1,1 --pin 1,2", "..", "(1, 1) and (1, 2) conflict"),
+        ("solve --piece rook --pin 1,3", "..", "the cell (1, 3) is off the board"),
+        ("solve --piece rook --pin 1,2", ".X", "the pin at (1, 2) does not lie on open cells"),
+        ("design --piece rook --size 0x3", "", "expected a size"),
+        ("design --piece domino --size 1x1", "", "holds 1 piece:"),
+        ("judge firenet", "2\n..\n0", "the board has 1 row, expected 2"),
+        ("compare oil - -", "0", "only one of INPUT and OUTPUT"),
         ("solve --piece rook --nth 3", "..", "numbered from 1 to 2"),
         ("solve --piece rook --time-limit soon", "..", "expected a number"),
         ("solve --piece rook", "\x1b[2J", r"\x1b"),
         ("stress oil", "", "after --"),
-        ("stress oil -- no-such-program", "", "no-such-program: No such file"),
+        (
+            "stress oil -- no-such-program",
+            "",
+            "No such file" if os.name == "posix" else "find the file",
+        ),
         ("design --piece queen --size 4x4 --maximum 5", "", "cannot be more than 4"),
         ("design --piece rook --size 2x2 --count 3", "", "impossible: every layout was tried"),
     ],
@@ -112,9 +121,10 @@ def test_a_limit_gives_the_best_so_far_and_status_3():
     assert len(reply["placement"]) == reply["maximum"] < reply["upper_bound"]
 
 
+@posix_only
 def test_a_terminal_gets_a_progress_bar_and_ctrl_c_keeps_the_placement(tmp_path):
     (tmp_path / "board").write_text(ENDLESS)
-    terminal, stderr = pty.openpty()
+    terminal, stderr = os.openpty()
     command = [*COMMAND, "solve", "--piece", "queen", tmp_path / "board"]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=stderr, env=ENVIRONMENT
@@ -196,3 +206,34 @@ def test_unique_prints_flags_for_solve():
     assert ceasefire(
         "solve", "--piece", "domino", "--count", *flags, stdin=FIRE_NET
     ).stdout.endswith(", 1 way\n")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "judge firenet --wall # FILE",
+        "judge --wall # firenet FILE",
+        "judge firenet FILE --wall #",
+        "--wall # judge firenet -- FILE",
+    ],
+)
+def test_flags_work_in_any_position(tmp_path, words):
+    (tmp_path / "in").write_text("3\n.#.\n###\n###\n0")
+    done = ceasefire(*[tmp_path / "in" if word == "FILE" else word for word in words.split()])
+    assert (done.returncode, done.stdout) == (0, "2\n")
+
+
+@pytest.mark.parametrize(
+    ("piece", "rows", "pins", "sentences"),
+    [
+        ("domino", empty(4, 4), ["1,1:1,2"], ["numbers 7 cells", "the pin, 9 dominoes cannot"]),
+        ("rook", ["."], [], ["numbers 1 run.", "So 2 rooks cannot"]),
+        ("rook", ["XX"], [], ["No cell has room for a rook. So 1 rook cannot"]),
+        ("queen", ["..X."], ["1,1", "1,4"], ["2 pins. No cell that is left", "3 queens cannot"]),
+    ],
+)
+def test_why_counts_the_pins_and_lone_things(piece, rows, pins, sentences):
+    flags = [word for pin in pins for word in ("--pin", pin)]
+    done = ceasefire("solve", "--piece", piece, "--why", *flags, stdin="\n".join(rows))
+    for sentence in sentences:
+        assert sentence in " ".join(done.stdout.split())

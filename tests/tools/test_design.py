@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ceasefire import InputError, design, unique_pins, what_if
+from bench.boards import random_rows
+from ceasefire import InputError, design, solve, unique_pins, what_if
+from ceasefire._design import unique
 from ceasefire._pieces import PIECES as RULES
 from support import brute
 from support.cases import PIECES, boards, pieces
@@ -52,12 +54,14 @@ def test_designed_boards_meet_their_order(piece, symmetry):
 
 def test_a_seed_repeats_and_the_budget_and_maximum_hold():
     def boards_for(seed):
-        designs = design("queen", 5, 5, maximum=7, walls=6, boards=3, seed=seed)
+        designs = design("queen", 5, 5, maximum=6, walls=6, boards=3, seed=seed)
         return [solution.board for solution in designs.found]
 
-    assert boards_for(1) == boards_for(1) != boards_for(2)
-    for board in boards_for(1):
-        assert brute.figures(board.rows, "queen") == (7, 1)
+    found = boards_for(1)
+    assert found == boards_for(1) != boards_for(2)
+    assert len(found) == 3
+    for board in found:
+        assert brute.figures(board.rows, "queen") == (6, 1)
         assert board.cells.count("X") <= 6
 
 
@@ -83,7 +87,7 @@ def test_no_possible_maximum_is_called_impossible(piece):
     ("order", "message"),
     [
         ({"maximum": 5, "walls": 0}, "cannot be more than 4"),
-        ({"count": 0}, "count must be above zero"),
+        ({"count": 0}, "count must be a whole number above zero"),
         ({"symmetry": "quarter-turn"}, "square"),
     ],
 )
@@ -101,3 +105,18 @@ def test_unique_pins_leave_one_best_placement_and_none_is_redundant(rows, piece)
         assert (
             len(brute.best_placements(rows, piece, [other for other in pins if other != pin])) > 1
         )
+
+
+def test_unique_pins_are_found_part_by_part(monkeypatch):
+    rows, solved, exactly = random_rows(60, 50, seed=1), [], unique.exactly
+
+    def recording(board, *arguments, **options):
+        solved.append(len(board.cells))
+        return exactly(board, *arguments, **options)
+
+    monkeypatch.setattr(unique, "exactly", recording)
+    pins = unique_pins(rows, "rook")
+    assert solved.count(3600) == 1
+    assert sum(solved) < 10 * 3600
+    solution = solve(rows, "rook", count=True, pins=pins)
+    assert (solution.maximum, solution.count) == (solve(rows, "rook").maximum, 1)

@@ -1,5 +1,6 @@
 import ast
 import doctest
+import os
 import pickle
 import re
 import shutil
@@ -17,6 +18,7 @@ PACKAGE = ROOT / "py" / "ceasefire"
 LAYERS = [
     "_work _digits",
     "_engines _errors",
+    "_checks",
     "_board",
     "_pieces",
     "_placements",
@@ -34,7 +36,7 @@ def test_imports_point_one_way_and_only_to_the_standard_library():
     height = {name: level for level, names in enumerate(LAYERS) for name in names.split()}
     for path in PACKAGE.rglob("*.py"):
         parts = path.relative_to(PACKAGE).with_suffix("").parts
-        for node in ast.walk(ast.parse(path.read_text())):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.ImportFrom) and node.level:
                 package = ".".join(["ceasefire", *parts[:-1]])
                 target = resolve_name("." * node.level + (node.module or ""), package)
@@ -48,7 +50,7 @@ def test_imports_point_one_way_and_only_to_the_standard_library():
 def test_the_public_names_are_those_documented():
     public = {name for name in vars(ceasefire) if not name.startswith("_")}
     assert public == set(ceasefire.__all__)
-    manual = (ROOT / "docs" / "library.md").read_text()
+    manual = (ROOT / "docs" / "library.md").read_text("utf-8")
     assert [name for name in public if f"`{name}" not in manual] == []
 
 
@@ -58,8 +60,16 @@ def test_examples_in_the_docs(page):
     assert results.attempted and not results.failed
 
 
+def test_commands_in_the_docs_suit_every_shell():
+    pages = [path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]]
+    commands = re.findall(r"(?m)^\$ .*|`--[^`]*`", "\n".join(pages))
+    assert commands
+    # cmd.exe keeps single quotes, and on Windows python3 only opens the Store.
+    assert [command for command in commands if re.search("'|python3", command)] == []
+
+
 def test_every_error_has_a_chinese_message():
-    catalogue = (ROOT / "static" / "text" / "zh.js").read_text().partition("  errors: {")[2]
+    catalogue = (ROOT / "static" / "text" / "zh.js").read_text("utf-8").partition("  errors: {")[2]
     assert set(re.findall(r"(?m)^    (\w+):", catalogue)) >= {
         *MESSAGES,
         *[f"limit_{name}" for name in LIMITS],
@@ -117,7 +127,7 @@ def test_it_installs_and_runs_outside_the_checkout(tmp_path, origin):
         source,
     )
     arguments = ("solve", "--piece", "queen", "--count")
-    output = run(
-        target / "bin" / "ceasefire", *arguments, input=".X./XXX/...", env={"PYTHONPATH": target}
-    )
+    script = next(target.glob("[bS]*/ceasefire*"))  # In bin, or on Windows perhaps in Scripts.
+    variables = os.environ | {"PYTHONPATH": str(target)}
+    output = run(script, *arguments, input=".X./XXX/...", env=variables)
     assert output.endswith("3 queens (proved), 3 ways\n")

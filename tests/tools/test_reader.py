@@ -126,7 +126,7 @@ def test_sister_problems_by_their_own_symbols(text, symbols):
         ("2001\n", "too large"),
         ("1001 1000\n...", "too large"),
         ("100 101\n...", "case 1, line 2: row 1 has 3 cells, expected 101"),
-        ("-1\n.", "'-'|row 2"),
+        ("-1\n.", "line 2: row 2 has 1 cell, expected 2"),
         (b"2\n..\n\xff\xff", "line 3: this is not text"),
         ("\n \n", "no board"),
     ],

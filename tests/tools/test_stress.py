@@ -10,7 +10,7 @@ import pytest
 from ceasefire import Board, read_boards
 from ceasefire._formats.problems import PROBLEMS
 from ceasefire._judge.generate import judge_files
-from support.cases import COMMAND, ENVIRONMENT, RIGHT_PROGRAM, ROOT, ceasefire
+from support.cases import COMMAND, ENVIRONMENT, RIGHT_PROGRAM, ROOT, ceasefire, posix_only
 
 PYTHON = [sys.executable, "-IS"]
 
@@ -70,7 +70,7 @@ def test_state_that_is_not_reset_needs_two_cases():
     ("source", "message"),
     [
         ("1 / 0", "crashed.\nTraceback"),
-        ("import os; os.abort()", "signal: Abort"),
+        pytest.param("import os; os.abort()", "signal: Abort", marks=posix_only),
         ("while True: print('y' * 99)", "flooded"),
         ("print(1, '')", "Only the spacing"),
     ],
@@ -106,12 +106,14 @@ def wait_until(condition):
         time.sleep(0.02)
 
 
+@posix_only
 def test_a_time_out_leaves_no_process_behind(tmp_path):
     done = stress("firenet", parent_of_a_sleeper(tmp_path / "log"), "--time-limit", 1)
     assert "timed out" in done.stderr
     assert_all_gone(tmp_path / "log")
 
 
+@posix_only
 @pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM])
 def test_being_interrupted_leaves_no_process_behind(tmp_path: Path, interruption):
     log = tmp_path / "log"

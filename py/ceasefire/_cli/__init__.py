@@ -1,48 +1,69 @@
 """The command line. Each command module declares its arguments and returns an exit status."""
 
 import argparse
-import io
-import os
 import sys
 from collections.abc import Sequence
 
 from .. import __version__
-from .._errors import InputError, LimitError
+from .._errors import InputError, LimitError, counted_from_one
 from . import designing, judging, solving, stressing
-from .terminal import Exit, say
+from .terminal import Exit, advice, close_streams, open_streams, say
 
-_HINTS = {"symbol_unclear": " (--wall '#', or --open '#' --wall '.')"}
+_HINTS = {"symbol_unclear": ' (--wall "#", or --open "#" --wall .)'}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if arguments is None else arguments)
-    # What follows `--` is the user's own command, whose flags argparse must not see.
-    cut = words.index("--") if "--" in words and words[0] == "stress" else len(words)
-    options = _parser().parse_args(words[:cut], argparse.Namespace(program=words[cut + 1 :]))
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(newline="\n", errors="backslashreplace")
+    open_streams()
     try:
-        status: int = options.run(options)
+        status = _run(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
+        return status
     except InputError as error:
-        say(f"ceasefire: {error}{_HINTS.get(error.code, '')}")
+        say(f"ceasefire: {counted_from_one(error)}{_HINTS.get(error.code, '')}")
         return Exit.BAD_INPUT
     except LimitError as error:
-        say(f"ceasefire: {error}")
+        say(f"ceasefire: {error}{advice(error.limit)}")
+        return Exit.LIMIT
+    except MemoryError:
+        say("ceasefire: this machine ran out of memory; lower --memory-limit to stop in time")
         return Exit.LIMIT
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Silence the last flush.
         return Exit.BROKEN_PIPE
     except OSError as error:
-        say(f"ceasefire: {error.filename or 'error'}: {error.strerror}")
+        say(f"ceasefire: {error.filename or 'cannot read or write'}: {error.strerror}")
         return Exit.BAD_INPUT
     except KeyboardInterrupt:
         say("ceasefire: interrupted")
         return Exit.INTERRUPTED
+    finally:
+        close_streams()
+
+
+def _run(words: list[str]) -> int:
+    try:
+        options = _parse(words)
+        status: int = options.run(options)
+    except SystemExit as end:  # From argparse, whose --help has output to deliver too.
+        return int(end.code or 0)
     return status
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parse(words: list[str]) -> argparse.Namespace:
+    """Flags may stand anywhere, even before the command."""
+    top, commands = _parsers()
+    cut = words.index("--") if "--" in words else len(words)
+    own, rest = words[:cut], words[cut + 1 :]
+    name = next((word for word in own if word in commands), None)
+    if name is None or own[0] == "--version":
+        return top.parse_args(words)
+    own.remove(name)
+    if name != "stress":  # There, what follows `--` is the user's own command. Here, file names.
+        own += [f"./{word}" if word.startswith("-") and word != "-" else word for word in rest]
+    parser = commands[name]
+    return parser.parse_intermixed_args(own, argparse.Namespace(program=rest, error=parser.error))
+
+
+def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
     parser = argparse.ArgumentParser(
         prog="ceasefire",
         description="Best placements of rooks, dominoes and queens on boards with walls.",
@@ -58,4 +79,4 @@ def _parser() -> argparse.ArgumentParser:
 
     for module in (solving, judging, stressing, designing):
         module.declare(command)
-    return parser
+    return parser, commands.choices

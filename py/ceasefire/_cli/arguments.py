@@ -1,16 +1,17 @@
 """Arguments that several commands share, and the reading of the files they name."""
 
 import argparse
+import errno
 import re
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
-from typing import IO, TypeAlias
+from typing import TypeAlias
 
 from .._board import Board, Group
-from .._digits import from_decimal
+from .._digits import excerpt, from_decimal
 from .._errors import InputError
+from .._formats.decoding import as_bytes
 from .._formats.problems import PROBLEMS, Layout
 from .._formats.reader import Reading, read_boards
 from .._pieces import PIECES
@@ -19,29 +20,47 @@ from .._search import DEFAULT_MEGABYTES
 NewCommand: TypeAlias = Callable[[str, str], argparse.ArgumentParser]
 
 DEFAULT_SECONDS = 60.0
+_MOST_DIGITS = 100
 
 
-def whole(text: str) -> int:
+def long_whole(text: str) -> int:
     if not (text.isascii() and text.isdigit()):
-        raise argparse.ArgumentTypeError(f"expected a whole number, found {text!r}")
+        raise argparse.ArgumentTypeError(f"expected a whole number, found {excerpt(text)!r}")
     return from_decimal(text)
 
 
-def positive(text: str) -> int:
-    if number := whole(text):
+def long_positive(text: str) -> int:
+    if number := long_whole(text):
         return number
     raise argparse.ArgumentTypeError("expected a number above zero")
 
 
+def whole(text: str) -> int:
+    return long_whole(_short(text))
+
+
+def positive(text: str) -> int:
+    return long_positive(_short(text))
+
+
+def _short(text: str) -> str:
+    """Only seeds, counts and placement numbers have any use for more digits."""
+    if len(text) > _MOST_DIGITS:
+        raise argparse.ArgumentTypeError(f"expected a number of at most {_MOST_DIGITS} digits")
+    return text
+
+
 def amount(text: str) -> float:
     if not re.fullmatch(r"inf|(\d+\.?\d*|\.\d+)(e-?\d+)?", text):
-        raise argparse.ArgumentTypeError(f"expected a number, zero or more, found {text!r}")
+        raise argparse.ArgumentTypeError(
+            f"expected a number, zero or more, found {excerpt(text)!r}"
+        )
     return float(text)
 
 
 def pin(text: str) -> Group:
     if not re.fullmatch(r"\d{1,9},\d{1,9}(:\d{1,9},\d{1,9})?", text):
-        raise argparse.ArgumentTypeError(f"expected ROW,COLUMN or R,C:R,C, found {text!r}")
+        raise argparse.ArgumentTypeError(f"expected ROW,COLUMN or R,C:R,C, found {excerpt(text)!r}")
     cells = [cell.split(",") for cell in text.split(":")]
     return tuple([(int(row) - 1, int(column) - 1) for row, column in cells])
 
@@ -95,28 +114,26 @@ def add_memory_limit(parser: argparse.ArgumentParser) -> None:
     )
 
 
-@contextmanager
-def opened(name: str) -> Iterator[IO[bytes]]:
-    if name == "-":
-        yield sys.stdin.buffer
-    else:
-        with Path(name).open("rb") as file:
-            yield file
+def content(name: str) -> bytes:
+    if name != "-":
+        return as_bytes(Path(name))
+    if sys.stdin is None:
+        raise OSError(errno.EBADF, "it is closed; name a file instead", "standard input")
+    return as_bytes(sys.stdin.buffer)
 
 
 def read(
     options: argparse.Namespace,
-    file: IO[bytes],
+    name: str,
     problem: str | None = None,
     layout: Layout | None = None,
 ) -> Reading:
     symbols = {"open": options.open, "wall": options.wall, "hole": options.hole}
-    return read_boards(file, problem, layout=layout, **symbols)
+    return read_boards(content(name), problem, layout=layout, **symbols)
 
 
 def read_board(options: argparse.Namespace) -> Board:
-    with opened(options.file) as file:
-        reading = read(options, file)
-        if len(reading) != 1:
-            raise InputError("one_board", found=len(reading))
-        return next(iter(reading))
+    reading = read(options, options.file)
+    if len(reading) != 1:
+        raise InputError("one_board", found=len(reading))
+    return next(iter(reading))

@@ -7,13 +7,13 @@ from .._design.orders import Order, design_steps
 from .._design.symmetry import SYMMETRIES
 from .._design.unique import unique_pins
 from .._design.what_if import Change, what_if_steps
-from .._digits import to_decimal
+from .._digits import excerpt, plural, to_decimal
 from .._search import solve
 from .._solution import Solution
 from .._work import Watched
 from . import arguments
 from .solving import summary
-from .terminal import Exit, ProgressBar, plural, say
+from .terminal import Exit, ProgressBar, say
 
 
 def declare(command: arguments.NewCommand) -> None:
@@ -29,11 +29,11 @@ def declare(command: arguments.NewCommand) -> None:
     arguments.add_piece(parser)
     parser.add_argument("--size", type=_size, required=True, metavar="HxW")
     for flag, kind, default, summary_text in (
-        ("--count", arguments.positive, 1, "best placements wanted (default: 1)"),
+        ("--count", arguments.long_positive, 1, "best placements wanted (default: 1)"),
         ("--maximum", arguments.positive, None, "pieces wanted"),
         ("--walls", arguments.whole, None, "the most walls allowed"),
         ("--boards", arguments.positive, 1, "different boards wanted (default: 1)"),
-        ("--seed", arguments.whole, 0, "default: 0"),
+        ("--seed", arguments.long_whole, 0, "default: 0"),
     ):
         parser.add_argument(flag, type=kind, default=default, metavar="N", help=summary_text)
     parser.add_argument("--symmetry", choices=SYMMETRIES, default="none")
@@ -44,13 +44,14 @@ def declare(command: arguments.NewCommand) -> None:
     arguments.add_piece(parser)
     arguments.add_pins(parser)
     arguments.add_time_limit(parser)
+    arguments.add_memory_limit(parser)
     arguments.add_file(parser)
 
 
 def _size(text: str) -> tuple[int, int]:
     size = re.fullmatch(r"(\d{1,9})(?:[xX\N{MULTIPLICATION SIGN}](\d{1,9}))?", text)
-    if not size:
-        raise argparse.ArgumentTypeError(f"expected a size such as 8x8, found {text!r}")
+    if not (size and int(size[1]) and int(size[2] or 1)):
+        raise argparse.ArgumentTypeError(f"expected a size such as 8x8, found {excerpt(text)!r}")
     return int(size[1]), int(size[2] or size[1])
 
 
@@ -68,7 +69,10 @@ def _what_if(options: argparse.Namespace) -> Exit:
                 print(_csv_row(step, base))
                 done, exact = done + 1, exact and step.count is not None
     if not exact:
-        say("ceasefire: a limit came first for some figures, which are left blank")
+        say(
+            "ceasefire: a limit came first for some figures, which are left blank; "
+            "raise --time-limit or --memory-limit"
+        )
     return Exit.DONE if exact else Exit.LIMIT
 
 
@@ -76,8 +80,7 @@ def _csv_row(change: Change, base: Solution) -> str:
     gain = change.maximum - base.maximum if change.proved and base.proved else None
     ways = change.count - base.count if change.count and base.count else None
     count, gain_text, ways_text = (
-        "" if number is None else "-" * (number < 0) + to_decimal(abs(number))
-        for number in (change.count, gain, ways)
+        "" if number is None else to_decimal(number) for number in (change.count, gain, ways)
     )
     row, column = change.cell
     proved = str(change.proved).lower()
@@ -112,7 +115,8 @@ def _design(options: argparse.Namespace) -> Exit:
 
 def _unique(options: argparse.Namespace) -> Exit:
     board = arguments.read_board(options)
-    pins = unique_pins(board, options.piece, pins=options.pin, time_limit=options.time_limit)
+    limits = {"time_limit": options.time_limit, "memory_limit": options.memory_limit}
+    pins = unique_pins(board, options.piece, pins=options.pin, **limits)
     cells = [":".join([f"{row + 1},{column + 1}" for row, column in pin]) for pin in pins]
     print(" ".join([f"--pin {text}" for text in cells]))
     if not pins:

@@ -1,12 +1,16 @@
 """What the commands tell a terminal: exit status, remarks and a progress bar."""
 
+import io
+import os
 import shutil
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from enum import IntEnum
 from time import monotonic
+
+from .._work import Limit
 
 _QUIET_SECONDS = 0.3
 _REDRAW_SECONDS = 0.1
@@ -25,11 +29,31 @@ class Exit(IntEnum):
 def say(text: str) -> None:
     """Write to standard error. Control characters from users' files stay harmless text."""
     safe = [each if each.isprintable() or each in "\n\t" else ascii(each)[1:-1] for each in text]
-    print("".join(safe), file=sys.stderr)
+    with suppress(OSError):  # There is nowhere left to complain.
+        print("".join(safe), file=sys.stderr)
 
 
-def plural(number: int, noun: str) -> str:
-    return f"{number} {noun}" + ("" if number == 1 else "es" if noun.endswith("o") else "s")
+def open_streams() -> None:
+    """Output to a closed stream fails like any other write; remarks to one are dropped."""
+    if sys.stdout is None:
+        sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    if sys.stderr is None:
+        sys.stderr = os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(newline="\n", errors="backslashreplace")
+
+
+def close_streams() -> None:
+    """Drop what cannot be written, or Python would try again at exit and end with status 120."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def advice(limit: Limit) -> str:
+    return "" if limit == "size" else f"; raise --{limit}-limit"
 
 
 @contextmanager

@@ -7,10 +7,10 @@ Otherwise a random walk adds and removes walls, and mostly keeps the changes tha
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, combinations
 from math import comb, inf
-from random import Random
 from typing import TypeAlias
 
 from .._board import OPEN, WALL, Board, painted
+from .._checks import generator
 from .symmetry import orbits
 
 _Walls: TypeAlias = tuple[int, ...]
@@ -29,7 +29,7 @@ class Layouts:
         self._orbits = orbits(height, width, symmetry)
         self._empty = Board([OPEN * width] * height)
         self._budget = len(self._empty.cells) if walls is None else walls
-        self._random = Random(seed)
+        self._random = generator(seed)
 
     def boards(self, miss_of: Callable[[Board], float]) -> Iterator[Board]:
         """`miss_of` tells how far from the order a board is, once it has been yielded."""

@@ -6,6 +6,7 @@ from time import monotonic
 from typing import Literal, NamedTuple
 
 from .._board import check_size
+from .._checks import seconds, whole
 from .._errors import InputError
 from .._pieces import piece_named
 from .._search import Search, once
@@ -53,22 +54,30 @@ def design(
     symmetry: str = "none",
     boards: int = 1,
     seed: int = 0,
-    time_limit: float = 60.0,
+    time_limit: float | None = 60.0,
 ) -> Designs:
     """Boards that hold at least one piece, in exactly `count` best ways, with at most `walls`.
 
     >>> design("queen", 3, 3, count=1, symmetry="half-turn").found
     [<Solution queen: maximum=4 proved=True count=1>]
     """
-    order = Order(piece, height, width, count, maximum, walls, symmetry)
-    return finish(design_steps(order, boards, seed, time_limit))
+    order = Order(
+        piece,
+        whole("height", height, least=1),
+        whole("width", width, least=1),
+        whole("count", count, least=1),
+        None if maximum is None else whole("maximum", maximum, least=1),
+        None if walls is None else whole("walls", walls, least=0),
+        symmetry,
+    )
+    return finish(design_steps(order, whole("boards", boards, least=1), seed, seconds(time_limit)))
 
 
 def design_steps(
     order: Order, boards: int, seed: int, time_limit: float
 ) -> Generator[Designs, None, Designs]:
     """Yields the results so far at every pause."""
-    _check(order, boards, time_limit)
+    _check(order)
     deadline, designs = monotonic() + time_limit, Designs()
     layouts = Layouts(order.height, order.width, order.symmetry, order.walls, seed)
     misses: dict[str, float] = {}
@@ -98,14 +107,7 @@ def design_steps(
     return designs
 
 
-def _check(order: Order, boards: int, time_limit: float) -> None:
-    wanted = {"count": order.ways, "maximum": order.maximum, "boards": boards}
-    sizes = {"height": order.height, "width": order.width, "time_limit": time_limit}
-    for name, value in (wanted | sizes).items():
-        if value is not None and not value > 0:
-            raise InputError("not_positive", name=name, value=str(value))
-    if order.walls is not None and order.walls < 0:
-        raise InputError("negative", name="walls", value=order.walls)
+def _check(order: Order) -> None:
     check_size(order.height, order.width)
     walls = order.height * order.width if order.walls is None else order.walls
     most = piece_named(order.piece).most(order.height, order.width, walls)

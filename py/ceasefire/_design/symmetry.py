@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from .._board import Board, Cell
+from .._checks import choice
 from .._errors import InputError
 
 SYMMETRIES: dict[str, Callable[[int, int, int, int], Cell]] = {
@@ -16,9 +17,7 @@ SYMMETRIES: dict[str, Callable[[int, int, int, int], Cell]] = {
 
 def orbits(height: int, width: int, symmetry: str) -> list[list[int]]:
     """The sets of cells that the symmetry makes alike."""
-    if symmetry not in SYMMETRIES:
-        raise InputError("choice", value=str(symmetry), known=", ".join(SYMMETRIES))
-    if symmetry == "quarter-turn" and height != width:
+    if choice(symmetry, SYMMETRIES) == "quarter-turn" and height != width:
         raise InputError("not_square")
     found = []
     for start in range(height * width):

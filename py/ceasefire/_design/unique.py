@@ -1,56 +1,86 @@
-"""Pins that leave exactly one best placement."""
+"""Pins that leave exactly one best placement.
 
-from collections import Counter
+The best placements are a free choice in each of several regions, so each region gets its pins on a
+small board of its own.
+"""
+
+from collections.abc import Iterable
+from functools import partial
 from time import monotonic
 
-from .._board import Board, Group, as_board
+from .._board import HOLE, OPEN, Board, Group, Spot, as_board, as_spots, to_group
+from .._checks import megabytes, seconds
 from .._errors import LimitError
-from .._placements import Placements
-from .._search import BoardLike, Pins, exactly
+from .._placements import open_choices
+from .._search import DEFAULT_MEGABYTES, BoardLike, Pins, exactly
 from .._work import Watched, Work
-
-_SAMPLES = 48
 
 
 def unique_pins(
-    board: BoardLike, piece: str, *, pins: Pins = (), time_limit: float | None = None
+    board: BoardLike,
+    piece: str,
+    *,
+    pins: Pins = (),
+    time_limit: float | None = None,
+    memory_limit: float | None = DEFAULT_MEGABYTES,
 ) -> tuple[Group, ...]:
     """Further pins that leave one best placement. None is redundant, but fewer may exist.
 
     >>> unique_pins("..../..../..../....", "queen")
     (((0, 1),),)
     """
-    started = monotonic()
-    work = Watched(unique_pins_steps(as_board(board), piece, [tuple(pin) for pin in pins]))
+    deadline, board = monotonic() + seconds(time_limit), as_board(board)
+    given = [to_group(board, spot) for spot in as_spots(board, "pins", pins)]
+    work = Watched(unique_pins_steps(board, piece, given, megabytes(memory_limit)))
     for _ in work:
-        if time_limit is not None and monotonic() - started > time_limit:
+        if monotonic() > deadline:
             raise LimitError("time")
     return work.result
 
 
-def unique_pins_steps(board: Board, piece: str, given: list[Group]) -> Work[tuple[Group, ...]]:
+def unique_pins_steps(
+    board: Board, piece: str, given: list[Group], memory_limit: float = DEFAULT_MEGABYTES
+) -> Work[tuple[Group, ...]]:
+    whole = yield from exactly(board, piece, explore=True, pins=given, memory_limit=memory_limit)
+    regions = list(open_choices(whole.placements)) if whole.placements else []
+    known: dict[Board, list[Group]] = {}
     added: list[Group] = []
-    while True:
-        solution = yield from exactly(board, piece, explore=True, pins=given + added)
-        if solution.placements is None or solution.count == 1:
-            break
-        added.append((yield from _rarest_piece(solution.placements)))
-    # A pin that is needed now is needed with fewer others too, so one pass is enough.
-    for pin in list(added):
-        others = [other for other in added if other != pin]
-        if (yield from exactly(board, piece, count=True, pins=given + others)).count == 1:
-            added = others
+    for done, spots in enumerate(regions):
+        part, top, left = _cut_out(board, spots)
+        if part not in known:
+            work = Watched(_region_pins(part, piece, memory_limit))
+            yield from (done / len(regions) for _ in work)
+            known[part] = work.result
+        added += [tuple([(top + row, left + at) for row, at in pin]) for pin in known[part]]
     return tuple(sorted(added))
 
 
-def _rarest_piece(placements: Placements) -> Work[Group]:
-    """A piece that some best placements hold, and as few as can be seen from a sample."""
-    samples = min(_SAMPLES, placements.count)
-    seen: Counter[Group] = Counter()
-    for sample in range(samples):
-        seen.update(placements.nth(1 + sample * placements.count // samples))
-        yield sample / samples
-    return min(
-        [group for group, times in seen.items() if times < samples],
-        key=lambda group: (min(map(placements.share, group)), seen[group], group),
-    )
+def _cut_out(board: Board, spots: Iterable[Spot]) -> tuple[Board, int, int]:
+    """The smallest board that holds these spots and no other open cell, and its top left corner."""
+    cells = {cell for spot in spots for cell in to_group(board, spot)}
+    rows, columns = (range(min(line), max(line) + 1) for line in zip(*cells, strict=True))
+
+    def symbol(row: int, column: int) -> str:
+        found = board.cells[row * board.width + column]
+        return HOLE if found == OPEN and (row, column) not in cells else found
+
+    part = Board(["".join([symbol(row, column) for column in columns]) for row in rows])
+    return part, rows[0], columns[0]
+
+
+def _region_pins(board: Board, piece: str, memory_limit: float) -> Work[list[Group]]:
+    solved = partial(exactly, board, piece, memory_limit=memory_limit)
+    added: list[Group] = []
+    while True:
+        placements = (yield from solved(explore=True, pins=added)).placements
+        choices = list(open_choices(placements)) if placements else []
+        if not choices:
+            break
+        # The rarest piece of each region rules out the most.
+        added += [to_group(board, min(sorted(uses), key=uses.__getitem__)) for uses in choices]
+    # A pin that is needed now is needed with fewer others too, so one pass is enough.
+    for pin in list(added):
+        others = [other for other in added if other != pin]
+        if (yield from solved(count=True, pins=others)).count == 1:
+            added = others
+    return added

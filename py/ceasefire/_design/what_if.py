@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .._board import OPEN, WALL, Board, Cell, as_board, painted
+from .._checks import megabytes, seconds
+from .._digits import to_decimal
+from .._pieces import piece_named
 from .._search import DEFAULT_MEGABYTES, BoardLike, Progress, Search, once
 from .symmetry import canonical
 
@@ -18,20 +21,26 @@ class Change(NamedTuple):
     proved: bool
     count: int | None  # type: ignore[assignment]  # The vocabulary's word hides tuple.count.
 
+    def __repr__(self) -> str:
+        count = None if self.count is None else to_decimal(self.count)
+        figures = f"maximum={self.maximum}, proved={self.proved}, count={count}"
+        return f"Change(cell={self.cell}, {figures})"
+
 
 def what_if(
     board: BoardLike,
     piece: str,
     *,
     time_limit: float | None = None,
-    memory_limit: float = DEFAULT_MEGABYTES,
+    memory_limit: float | None = DEFAULT_MEGABYTES,
 ) -> Iterator[Change]:
     """A `Change` for every cell, row by row. The limits apply to each cell.
 
     >>> [change.maximum for change in what_if("...", "rook")]
     [1, 2, 1]
     """
-    steps = what_if_steps(as_board(board), piece, time_limit, memory_limit)
+    limits = seconds(time_limit), megabytes(memory_limit)
+    steps = what_if_steps(as_board(board), piece_named(piece).name, *limits)
     return (step for step in steps if isinstance(step, Change))
 
 

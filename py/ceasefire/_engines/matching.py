@@ -155,8 +155,8 @@ class _Pusher:
                         second = label
             if lowest < unreachable:
                 loser = right_mate[best]
-                left_mate[u], right_mate[best] = best, u
-                labels[best] = second + 1 if second < unreachable else unreachable
-                if loser != FREE:
+                if loser != FREE:  # First, so that even Ctrl-C finds both lists of mates legal.
                     left_mate[loser] = FREE
                     evicted.append(loser)
+                left_mate[u], right_mate[best] = best, u
+                labels[best] = second + 1 if second < unreachable else unreachable

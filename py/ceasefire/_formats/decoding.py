@@ -2,13 +2,14 @@
 
 import codecs
 import io
+import os
 from collections.abc import Iterator
-from typing import IO, TypeAlias
+from typing import IO, Any, TypeAlias
 
+from .._checks import unwanted
 from .._errors import InputError
-from .._work import MEGABYTE
 
-Source: TypeAlias = str | bytes | IO[bytes]
+Source: TypeAlias = str | bytes | os.PathLike[str] | IO[bytes] | IO[str]
 
 MAX_FILE_MEGABYTES = 64
 MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2**20
@@ -17,30 +18,47 @@ _SNIFFED = 4096
 _BYTEWISE = "latin-1"
 
 
-def as_file(source: Source) -> IO[bytes]:
-    """A file that can be read many times, and is within the size limit."""
-    if isinstance(source, str):
-        _check_length(len(source))
-        source = source.encode(errors="replace")
-    file = io.BytesIO(source) if isinstance(source, bytes) else source
-    if not file.seekable():
-        file = _spooled(file)
-    _check_length(file.seek(0, io.SEEK_END))
-    return file
+def as_bytes(source: Source) -> bytes:
+    """The whole of a source, which is read once and no further than the size limit."""
+    if isinstance(source, os.PathLike):
+        with open(source, "rb") as file:  # noqa: PTH123 - pathlib is slow to import
+            return as_bytes(file)
+    if hasattr(source, "read"):
+        source = _content(source)
+    if not isinstance(source, str | bytes | bytearray | memoryview):
+        raise unwanted("source", "text, bytes, a Path or an open file", source)
+    data = source.encode(errors="replace") if isinstance(source, str) else bytes(source)
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError("file_too_large", megabytes=MAX_FILE_MEGABYTES)
+    return data
 
 
-def text_lines(file: IO[bytes]) -> Iterator[str]:
-    """Lines without their ends. Each call keeps its own place in the file."""
-    file.seek(0)
-    encoding = _wide_encoding(file.read(_SNIFFED)) or _BYTEWISE
+def _content(file: Any) -> str | bytes:
+    if file.seekable():
+        file.seek(0)  # A Windows pipe claims to be seekable too, so this is the only seek.
+    try:
+        chunks = [file.read(MAX_FILE_BYTES + 1)]
+        room = MAX_FILE_BYTES + 1 - len(chunks[0])
+        # Only an unbuffered file stops short, and a terminal must not be asked twice.
+        while isinstance(file, io.RawIOBase) and (chunk := file.read(room)):
+            chunks.append(chunk)
+            room -= len(chunk)
+    except UnicodeError:
+        raise InputError("wrong_encoding", encoding=file.encoding) from None
+    content: str | bytes = chunks[0][:0].join(chunks)
+    return content
+
+
+def text_lines(data: bytes) -> Iterator[str]:
+    """Lines without their ends."""
+    encoding = _wide_encoding(data[:_SNIFFED]) or _BYTEWISE
     characters = codecs.getincrementaldecoder(encoding)()
     decoder = io.IncrementalNewlineDecoder(characters, translate=True)
     position = number = 0
     unfinished: list[str] = []
     try:
         while True:
-            file.seek(position)
-            chunk = file.read(io.DEFAULT_BUFFER_SIZE)
+            chunk = data[position : position + io.DEFAULT_BUFFER_SIZE]
             position += len(chunk)
             *ends, rest = (decoder.decode(chunk, final=not chunk) + "\n" * (not chunk)).split("\n")
             for end in ends:
@@ -69,21 +87,3 @@ def _narrow(line: str) -> str:
     except UnicodeDecodeError:
         # A Western code page's no-break space would swallow the next cell if read as GBK.
         return line if line.replace("\xa0", "").isascii() else raw.decode("gb18030")
-
-
-def _spooled(stream: IO[bytes]) -> IO[bytes]:
-    from tempfile import TemporaryFile  # noqa: PLC0415 - slow to import, and only pipes need it
-
-    file: IO[bytes] = io.BytesIO()
-    while chunk := stream.read(MEGABYTE):
-        if isinstance(file, io.BytesIO) and file.tell():
-            first, file = file.getvalue(), TemporaryFile()  # noqa: SIM115 - the caller keeps it
-            file.write(first)
-        file.write(chunk)
-        _check_length(file.tell())
-    return file
-
-
-def _check_length(length: int) -> None:
-    if length > MAX_FILE_BYTES:
-        raise InputError("file_too_large", megabytes=MAX_FILE_MEGABYTES)

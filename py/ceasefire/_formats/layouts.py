@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .._board import MAX_SIDE, check_size
+from .._digits import excerpt
 from .._errors import InputError
 from .tidying import Line
 
 SIZE = re.compile(r"([1-9][0-9]{0,17})(?: ([1-9][0-9]{0,17}))?")
 COUNT = re.compile(r"0|[1-9][0-9]{0,17}")
 _END = ("0", "0 0")
-_QUOTED_LENGTH = 24
 
 
 class Grid(NamedTuple):
@@ -19,10 +19,6 @@ class Grid(NamedTuple):
 
     case: int | None
     rows: list[Line]
-
-
-def excerpt(text: str) -> str:
-    return text if len(text) <= _QUOTED_LENGTH else text[:_QUOTED_LENGTH] + "…"
 
 
 def bare_board(lines: Iterator[Line]) -> Iterator[Grid]:

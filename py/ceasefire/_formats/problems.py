@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from .._board import HOLE, OPEN, WALL, Board
+from .._checks import choice
 from .._digits import to_decimal
-from .._errors import InputError
 from .._solution import Solution
 
 Layout: TypeAlias = Literal["board", "cases", "counted"]
@@ -54,6 +54,4 @@ PROBLEMS = {problem.name: problem for problem in (FIRENET, OIL, QUEENS)}
 
 
 def problem_named(name: str) -> Problem:
-    if name not in PROBLEMS:
-        raise InputError("choice", value=str(name), known=", ".join(PROBLEMS))
-    return PROBLEMS[name]
+    return PROBLEMS[choice(name, PROBLEMS)]

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
-from typing import TypeAlias, get_args
+from typing import TypeAlias
 
 from .._board import Board
+from .._checks import choice, unwanted
 from .._errors import InputError
-from .decoding import Source, as_file, text_lines
+from .decoding import Source, as_bytes, text_lines
 from .layouts import COUNT, SIZE, Grid, bare_board, counted_cases, sized_cases
 from .problems import FIRENET, OIL, QUEENS, Layout, Problem, Symbols, problem_named
 from .run_on import run_on_cases
@@ -61,7 +62,7 @@ def read_boards(
     wall: str | None = None,
     hole: str | None = None,
 ) -> Reading:
-    """Read a judge file or a bare board from text, bytes or a binary file.
+    """Read a judge file or a bare board from text, bytes, a `Path` or an open file.
 
     Whatever is not given is detected. `open`, `wall` and `hole` each list symbols.
 
@@ -69,15 +70,18 @@ def read_boards(
     >>> reading.problem, list(reading)
     ('oil', [Board('.X/..')])
     """
-    file = as_file(source)
+    data = as_bytes(source)
     stated = None if problem is None else problem_named(problem)
-    if layout is not None and layout not in _PARSERS:
-        raise InputError("choice", value=str(layout), known=", ".join(get_args(Layout)))
+    if layout is not None:
+        choice(layout, _PARSERS)
+    for name, given in zip(Symbols._fields, (open, wall, hole), strict=True):
+        if not isinstance(given, str | None):
+            raise unwanted(name, "a string of symbols", given)
 
     def grids(parser: _Parser) -> Iterator[Grid]:
-        return parser(content_lines(text_lines(file)))
+        return parser(content_lines(text_lines(data)))
 
-    start = [line.text for line in islice(content_lines(text_lines(file)), 3)]
+    start = [line.text for line in islice(content_lines(text_lines(data)), 3)]
     if not start:
         raise InputError("empty")
     failures = []

@@ -12,8 +12,9 @@ from itertools import accumulate
 from typing import TypeAlias
 
 from .._board import MAX_CELLS, MAX_SIDE, check_size
+from .._digits import excerpt
 from .._errors import InputError
-from .layouts import Grid, excerpt, grid_of
+from .layouts import Grid, grid_of
 from .tidying import Line
 
 _Place: TypeAlias = tuple[int, int, int]

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from .._board import Board
+from .._errors import LimitError
 from .._formats.problems import Problem
-from .._search import exactly
-from .._work import Work, finish
+from .._search import DEFAULT_MEGABYTES, exactly
+from .._work import Work
 
 _TOKEN = re.compile(r"\d+|[^\W\d]+|\S")
 _NUMBER = re.compile(r"-?\d+")
@@ -22,13 +23,28 @@ class Difference(NamedTuple):
     found: str
 
 
-def answer(problem: Problem, case: int, board: Board) -> Work[str]:
-    solution = yield from exactly(board, problem.piece, count=problem.counts)
+def answer(
+    problem: Problem, case: int, board: Board, megabytes: float = DEFAULT_MEGABYTES
+) -> Work[str]:
+    try:
+        solution = yield from exactly(
+            board, problem.piece, count=problem.counts, memory_limit=megabytes
+        )
+    except LimitError as error:
+        raise LimitError(error.limit, case) from None
     return problem.answer(case, solution)
 
 
-def answers(problem: Problem, boards: Iterable[Board]) -> list[str]:
-    return [finish(answer(problem, case, board)) for case, board in enumerate(boards, 1)]
+def answers(
+    problem: Problem, boards: Iterable[Board], megabytes: float, file: str
+) -> Work[list[str]]:
+    lines = []
+    try:
+        for case, board in enumerate(boards, 1):
+            lines.append((yield from answer(problem, case, board, megabytes)))
+    except LimitError as error:
+        raise LimitError(error.limit, error.case, file) from None
+    return lines
 
 
 def as_output(lines: Iterable[str]) -> str:

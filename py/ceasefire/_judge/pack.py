@@ -5,21 +5,22 @@ import zipfile
 
 from .._board import check_size
 from .._formats.problems import Problem
+from .._search import DEFAULT_MEGABYTES
 from .._work import Work
-from .answers import answer, as_output
+from .answers import answers, as_output
 from .generate import judge_files
 
 DEFAULT_PACK_FILES = 20
 
 
-def make_pack(problem: Problem, seed: int, files: int, largest_side: int) -> Work[bytes]:
+def make_pack(
+    problem: Problem, seed: int, files: int, largest_side: int, megabytes: float = DEFAULT_MEGABYTES
+) -> Work[bytes]:
     check_size(largest_side, largest_side)
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for number, boards in enumerate(judge_files(seed, files, largest_side), 1):
-            lines = []
-            for case, board in enumerate(boards, 1):
-                lines.append((yield from answer(problem, case, board)))
+            lines = yield from answers(problem, boards, megabytes, str(number))
             name = f"test/{problem.name}-{number:0{len(str(files))}}"
             for suffix, text in ((".in", problem.input_text(boards)), (".out", as_output(lines))):
                 # A ZipInfo's date is fixed, so one seed always gives the same bytes.

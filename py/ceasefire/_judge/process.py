@@ -1,6 +1,7 @@
 """Running a program on one input, within limits, and leaving none of its processes behind."""
 
 import contextlib
+import errno
 import os
 import signal
 import subprocess
@@ -15,6 +16,12 @@ from .stress import MOST_OUTPUT_BYTES, Run
 _POLL_SECONDS = 0.002
 _MOST_ERROR_BYTES = 16 * MOST_OUTPUT_BYTES  # Debugging prints are fair; endless ones are not.
 _QUOTED_ERROR_BYTES = 2000
+_WINDOWS_NOT_FOUND = 9009  # From cmd.exe, and from the stub that stands in for a missing Python.
+_WINDOWS_CRASHES = {
+    0xC0000005: "access violation",
+    0xC0000094: "integer division by zero",
+    0xC00000FD: "stack overflow",
+}
 
 
 def run_program(command: Sequence[str], text: str, seconds: float) -> Run:
@@ -43,6 +50,9 @@ def run_program(command: Sequence[str], text: str, seconds: float) -> Run:
         errors = stderr.read(_QUOTED_ERROR_BYTES).decode(errors="replace")
         if flooded():
             return Run("flood", output, errors)
+        if status == _WINDOWS_NOT_FOUND:
+            cause = "Windows did not find this program. For Python, try py or python"
+            raise FileNotFoundError(errno.ENOENT, cause, command[0])
         if status:
             return Run("crash", output, f"{errors}({_describe(status)})")
         return Run("timeout" if status is None else "done", output, errors)
@@ -53,6 +63,8 @@ def _size(file: IO[bytes]) -> int:
 
 
 def _describe(status: int) -> str:
+    if status in _WINDOWS_CRASHES:
+        return f"exit status 0x{status:X}: {_WINDOWS_CRASHES[status]}"
     return f"exit status {status}" if status > 0 else f"signal: {signal.strsignal(-status)}"
 
 

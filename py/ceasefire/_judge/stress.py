@@ -10,6 +10,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from .._board import Board, check_size
 from .._formats.problems import Problem
+from .._search import DEFAULT_MEGABYTES
+from .._work import finish
 from .answers import Difference, answers, first_difference
 from .generate import judge_files, shape_files
 from .shrink import smaller_files
@@ -53,16 +55,24 @@ class Report(NamedTuple):
 Stress: TypeAlias = Generator[Trial, Run, Report]
 
 
-def stress(problem: Problem, seed: int, files: int, largest_side: int) -> Stress:
+def stress(
+    problem: Problem, seed: int, files: int, largest_side: int, megabytes: float = DEFAULT_MEGABYTES
+) -> Stress:
     check_size(largest_side, largest_side)
+
+    def verdict(boards: list[Board], run: Run) -> Failure | None:
+        return _verdict(boards, finish(answers(problem, boards, megabytes, str(tried))), run)
+
     cases = side = 0
     shapes = list(shape_files(largest_side))[: files // 2]
     generated = chain(shapes, judge_files(seed, files - len(shapes), largest_side))
     for tried, boards in enumerate(generated, 1):
         cases, side = cases + len(boards), max(side, *[board.height for board in boards])
         run = yield Trial(problem.input_text(boards), tried, shrinking=False)
-        if failure := _verdict(problem, boards, run):
-            return Report(tried, cases, side, (yield from _shrink(problem, failure, tried)))
+        if failure := verdict(boards, run):
+            return Report(
+                tried, cases, side, (yield from _shrink(problem, failure, tried, verdict))
+            )
     return Report(files, cases, side, None)
 
 
@@ -77,7 +87,12 @@ def drive(search: Stress, run: Callable[[Trial], Run]) -> Report:
         return report
 
 
-def _shrink(problem: Problem, failure: Failure, tried: int) -> Generator[Trial, Run, Failure]:
+def _shrink(
+    problem: Problem,
+    failure: Failure,
+    tried: int,
+    verdict: Callable[[list[Board], Run], Failure | None],
+) -> Generator[Trial, Run, Failure]:
     """Cut until no cut fails in the same way."""
     seen: set[int] = set()
     while True:
@@ -85,7 +100,7 @@ def _shrink(problem: Problem, failure: Failure, tried: int) -> Generator[Trial, 
             text = problem.input_text(boards)
             if hash(text) not in seen:
                 seen.add(hash(text))
-                smaller = _verdict(problem, boards, (yield Trial(text, tried, shrinking=True)))
+                smaller = verdict(boards, (yield Trial(text, tried, shrinking=True)))
                 if smaller and smaller.kind == failure.kind:
                     failure = smaller
                     break
@@ -93,8 +108,7 @@ def _shrink(problem: Problem, failure: Failure, tried: int) -> Generator[Trial, 
             return failure
 
 
-def _verdict(problem: Problem, boards: list[Board], run: Run) -> Failure | None:
-    expected = answers(problem, boards)
+def _verdict(boards: list[Board], expected: list[str], run: Run) -> Failure | None:
     if run.ending != "done":
         return Failure(boards, expected, run, None)
     difference = first_difference(expected, run.output.splitlines())

@@ -1,6 +1,6 @@
 """The registry of pieces."""
 
-from .._errors import InputError
+from .._checks import choice
 from .domino import DOMINO
 from .piece import Piece
 from .queen import QUEEN
@@ -10,6 +10,4 @@ PIECES = {piece.name: piece for piece in (ROOK, DOMINO, QUEEN)}
 
 
 def piece_named(name: str) -> Piece:
-    if name not in PIECES:
-        raise InputError("choice", value=str(name), known=", ".join(PIECES))
-    return PIECES[name]
+    return PIECES[choice(name, PIECES)]

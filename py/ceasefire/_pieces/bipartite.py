@@ -20,6 +20,7 @@ _Shape: TypeAlias = tuple[tuple[int, ...], ...]
 
 _SMALLEST_DETERMINANT = 12
 _PLANNED_STATES_MET = 0.25  # A plan counts states that a sweep never meets.
+_HOPELESS_BYTES = 1e12
 
 
 class BipartiteSolver(Solver):
@@ -95,8 +96,10 @@ class BipartiteSolver(Solver):
             if part.edges not in self._plans:  # It was counted by determinant.
                 plan = yield from self._plan(part)
                 node_bytes = 2 * EDGE_BYTES + int_bytes(self._counts[part.edges].bit_length())
-                if not self.budget.allows(plan.states * _PLANNED_STATES_MET * node_bytes):
+                needed = plan.states * _PLANNED_STATES_MET * node_bytes
+                if needed > _HOPELESS_BYTES:
                     return None
+                yield from self.budget.require(needed)
         indexed: dict[_Shape, tuple[Matchings, dict[Edge, int]]] = {}
         for shape, plan in self._plans.items():
             family = yield from index_matchings(plan, self.budget)

@@ -44,13 +44,11 @@ def conflicts(board: Board, piece: Piece, spots: Sequence[Spot]) -> list[Conflic
 
 
 def check_legal(board: Board, piece: Piece, spots: Sequence[Spot]) -> None:
-    for number, spot in enumerate(spots, 1):
+    for spot in spots:
         if not fits(board, piece, spot):
-            raise InputError("pin_misplaced", number=number)
+            raise InputError("pin_misplaced", cell=divmod(spot[0], board.width))
     for conflict in conflicts(board, piece, spots):
-        (row, column), *_ = to_group(board, spots[conflict.first])
-        (other_row, other_column), *_ = to_group(board, spots[conflict.second])
-        first, second = f"({row + 1}, {column + 1})", f"({other_row + 1}, {other_column + 1})"
+        first, second = to_group(board, [spots[conflict.first][0], spots[conflict.second][0]])
         raise InputError("pins_conflict", first=first, second=second)
 
 
