@@ -1,10 +1,9 @@
 """One solver on one board, in a process of its own, so that time and memory can be bounded."""
 
+import faulthandler
 import importlib
 import json
 import os
-import resource
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +11,12 @@ from typing import Any
 
 from .boards import Record
 from .ours import timed
+
+if sys.platform == "win32":
+    import ctypes
+    import struct
+else:
+    import resource
 
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
@@ -26,7 +31,7 @@ def measure(solver: str, record: Record, seconds: float) -> dict[str, Any] | Non
         env=os.environ | _ONE_THREAD,
         check=False,
     )
-    if done.returncode == -signal.SIGALRM or "MemoryError" in done.stderr:
+    if "Timeout (" in done.stderr or "MemoryError" in done.stderr:
         return None
     if done.returncode:
         sys.exit(f"{solver} failed on {record['name']}:\n{done.stderr}")
@@ -35,17 +40,26 @@ def measure(solver: str, record: Record, seconds: float) -> dict[str, Any] | Non
 
 
 def _peak_megabytes() -> float:
-    status = Path("/proc/self/status")
-    if status.exists():  # On Linux, ru_maxrss would start from the parent's peak.
-        return int(status.read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
+    if sys.platform == "win32":
+        # PROCESS_MEMORY_COUNTERS: two 32-bit fields, then eight sizes, the peak first.
+        layout = struct.Struct("2I8N")
+        counters = ctypes.create_string_buffer(layout.size)
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.psapi.GetProcessMemoryInfo(this_process, counters, layout.size)
+        peak: int = layout.unpack(counters.raw)[2]
+    elif sys.platform == "linux":  # Here ru_maxrss would start from the parent's peak.
+        peak = int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024
+    else:
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / 1e6
 
 
 if __name__ == "__main__":
     name, limit = sys.argv[1:]
     module = importlib.import_module("bench.ours" if name == "ceasefire" else "bench.peers")
     board = json.load(sys.stdin)
-    signal.setitimer(signal.ITIMER_REAL, float(limit))
+    # This watchdog is a thread in C, so it also ends a solver that never returns to Python.
+    faulthandler.dump_traceback_later(float(limit), exit=True)
     print(
         json.dumps(
             timed(getattr(module, f"{name}_solver"), board) | {"megabytes": _peak_megabytes()}

@@ -1,11 +1,7 @@
-"""Finding a Chromium for Playwright to drive, or installing one."""
+"""The Chromium that Playwright drives."""
 
-import os
 import shutil
-import sys
 from typing import Any
-
-from .environment import PYTHON, attempt, run
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _QUIET = [
@@ -17,17 +13,10 @@ _QUIET = [
 ]
 
 
+def find() -> str | None:
+    return next(filter(None, map(shutil.which, _NAMES)), None)
+
+
 def launch_options() -> dict[str, Any]:
     """For `playwright.chromium.launch`. With none on PATH, Playwright uses its own."""
-    return {"executable_path": next(filter(None, map(shutil.which, _NAMES)), None), "args": _QUIET}
-
-
-def install() -> None:
-    if launch_options()["executable_path"]:
-        return
-    if attempt(PYTHON, "-m", "playwright", "install", "--with-deps", "chromium") == 0:
-        return
-    if not (shutil.which("apt-get") and os.geteuid() == 0):
-        sys.exit("The browser tests need Chromium. Install it, and put it on PATH.")
-    run("apt-get", "update", "-qq")
-    run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium")
+    return {"executable_path": find(), "args": _QUIET}

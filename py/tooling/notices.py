@@ -4,20 +4,18 @@ import json
 from pathlib import Path
 from zipfile import ZipFile
 
-from .environment import ROOT
+from .environment import ROOT, TOOLING
 
-_RUNTIME = """\
-Pyodide's runtime is built from these projects, among others. Its source, which is at
-https://github.com/pyodide/pyodide, names them all. The standard library here is Pyodide's,
-unchanged except that it is split in two and partly compiled to bytecode.
-
-CPython: Copyright (c) 2001 Python Software Foundation; All Rights Reserved.
-  PSF License Version 2. That licence, and those of the software that CPython incorporates, are at
-  https://docs.python.org/3/license.html
-Emscripten and musl: MIT License. https://github.com/emscripten-core/emscripten/blob/main/LICENSE
-
-Pyodide and micropip (https://github.com/pyodide/micropip) are under the Mozilla Public License
-2.0, whose text follows under micropip."""
+# Pyodide's package carries no licence, for itself or for what is compiled into it. The files here
+# hold those licences word for word, under a heading of ours.
+_LICENCES = TOOLING / "licences"
+_SURVEYED_PYODIDE = "314.0.8"
+_PYODIDE = """\
+Pyodide, its hiwire library and micropip are under the Mozilla Public License 2.0, whose text
+follows under micropip. The other projects that they hold come after that. The source is at:
+  https://github.com/pyodide/pyodide
+  https://github.com/hoodmane/hiwire
+  https://github.com/pyodide/micropip"""
 
 
 def collect(packages: list[str], micropip: Path) -> str:
@@ -25,12 +23,15 @@ def collect(packages: list[str], micropip: Path) -> str:
     for folder in (ROOT / package for package in packages):
         about = json.loads((folder / "package.json").read_text("utf-8"))
         licences = [path.read_text("utf-8") for path in sorted(folder.glob("LICENSE*"))]
-        if about["name"] == "pyodide":  # Its package carries no licence file.
-            licences = [_RUNTIME]
+        if about["name"] == "pyodide":
+            if about["version"] != _SURVEYED_PYODIDE:
+                raise SystemExit(f"Check {_LICENCES} against this Pyodide, and update notices.py.")
+            licences = [_PYODIDE]
         if not licences:
             raise SystemExit(f"{about['name']} is bundled, but has no licence file to quote.")
         sections.append("\n\n".join([f"{about['name']} {about['version']}", *licences]))
     with ZipFile(micropip) as wheel:
         texts = [wheel.read(name).decode() for name in wheel.namelist() if "LICENSE" in name]
     sections.append("\n\n".join([" ".join(micropip.name.split("-")[:2]), *texts]))
+    sections += [path.read_text("utf-8") for path in sorted(_LICENCES.glob("*.txt"))]
     return f"\n\n{'=' * 80}\n\n".join([section.strip() for section in sections]) + "\n"

@@ -50,6 +50,15 @@ def build() -> None:
     print(f"Built {DIST}", flush=True)
 
 
+def build_wheel_alone() -> None:
+    """Of all that `dist/` holds, only the wheel can be built without Node."""
+    environment.install_python_tools("build")
+    DIST.mkdir(exist_ok=True)
+    for stale in DIST.glob("*.whl"):
+        stale.unlink()
+    shutil.copy(runtime.wheel(), DIST)
+
+
 def _gzipped(name: str, path: Path) -> bytes:
     """The page unpacks these itself, so its size does not depend on the host's compression."""
     packed = CACHE / f"{name}.gz"
