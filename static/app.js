@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { Answers } from "./solver/answer.js";
 import { SolverClient } from "./solver/client.js";
+import { startWorker } from "./solver/runtime.js";
 import { Editor } from "./state/editor.js";
 import { SAMPLES } from "./state/examples.js";
 import { Gestures } from "./state/gestures.js";
@@ -11,10 +12,12 @@ import { Viewport } from "./state/viewport.js";
 
 /** @import { Catalogue } from "./text/language.js" */
 /** @typedef {(text: Catalogue) => string} Words Worded when shown, so a change of language reaches it. */
-/** @typedef {{words: Words, action?: {label: Words, run: () => void}, lasting?: boolean}} Notice */
+/** `selectable` is text for the user to copy by hand.
+ * @typedef {{words: Words, action?: {label: Words, run: () => void}, selectable?: string,
+ *   lasting?: boolean}} Notice */
 /** @typedef {{puzzle: import("./state/board.js").Puzzle, pieces: number[][], caption: string}} Figure */
 
-export const solver = new SolverClient();
+export const solver = new SolverClient(startWorker);
 export const shelf = new Shelf(
   () => localStorage,
   () => sessionStorage,
@@ -22,6 +25,8 @@ export const shelf = new Shelf(
 
 export const editor = new Editor(
   puzzleOf({ link: shelf.recall("current") ?? "" }) ?? SAMPLES.queen[0],
+  /** @returns {number[][]} */
+  () => panelPieces.value ?? shownPieces.value ?? [],
 );
 export const viewport = new Viewport(editor.puzzle);
 export const gestures = new Gestures(editor, viewport);
@@ -29,7 +34,7 @@ export const answers = new Answers(solver, editor);
 
 export const panel = signal(/** @type {"explore" | "why" | "judge" | "design" | null} */ (null));
 export const dialog = signal(
-  /** @type {"examples" | "boards" | "share" | "export" | "help" | null} */ (null),
+  /** @type {"examples" | "boards" | "share" | "export" | "help" | "count" | null} */ (null),
 );
 /** What the open panel adds to the board. It is dropped as soon as the board changes. */
 export const overlay = signal(/** @type {import("./draw/scene.js").Scene | null} */ (null));
@@ -45,6 +50,16 @@ export const printout = signal(
 export const shownPieces = computed(() =>
   editor.playing.value ? editor.version.value.placed : answers.current.value.placement,
 );
+
+/** What the open panel draws in place of those, if anything. */
+export const panelPieces = computed(() =>
+  overlay.value?.puzzle === editor.puzzle.value ? overlay.value.pieces : undefined,
+);
+
+/** Take a notice down now that its cause is gone. @param {Notice | null} stale */
+export function withdraw(stale) {
+  if (notice.peek() === stale) notice.value = null;
+}
 
 /** @param {typeof panel.value} name */
 export function openPanel(name) {

@@ -1,11 +1,13 @@
 // Keeps the address and the saved draft in step with the board, and the site available offline.
 
 import { computed, effect } from "@preact/signals";
-import { editor, notice, shelf, solver, startPlaying } from "./app.js";
+import { editor, notice, shelf, solver, startPlaying, withdraw } from "./app.js";
 import { BUILD } from "./solver/runtime.js";
 import { SAMPLES } from "./state/examples.js";
 import { LinkError, decodeLink, encodeLink, withMode } from "./state/link.js";
 import { puzzleOf } from "./state/shelf.js";
+
+/** @import { Notice } from "./app.js" */
 
 const puzzle = computed(() => editor.version.value.puzzle);
 const link = computed(() => encodeLink(puzzle.value));
@@ -13,6 +15,12 @@ const link = computed(() => encodeLink(puzzle.value));
 /** The board that came from the address. It may be someone else's, so it is not stored. */
 let visiting = "";
 let failing = false;
+let lastOrigin = editor.version.peek().origin;
+let addressRetry = 0;
+/** @type {Notice | null} */
+let badLink = null;
+/** @type {Notice} */
+const NOT_SAVED = { words: (text) => text.boards.draftNotSaved, lasting: true };
 
 export function keepBoard() {
   followAddress();
@@ -21,6 +29,7 @@ export function keepBoard() {
     notice.value ??= { words: (text) => text.boards.unreadable, lasting: true };
   }
   onChange(puzzle, () => {
+    withdraw(badLink);
     showLink();
     store();
   });
@@ -36,21 +45,28 @@ function onChange(watched, action) {
   started = true;
 }
 
+/** Beyond some rate, browsers refuse to change the address: Safari throws, and Chrome says nothing. */
 function showLink() {
+  const wanted = `#${withMode(link.value, editor.playing.value)}`;
+  clearTimeout(addressRetry);
   try {
-    history.replaceState(null, "", `#${withMode(link.value, editor.playing.value)}`);
+    history.replaceState(null, "", wanted);
   } catch {
-    setTimeout(showLink, 1000); // Safari limits how often the address may change.
+    // Noticed below.
   }
+  if (location.hash !== wanted) addressRetry = window.setTimeout(showLink, 1000);
 }
 
 function store() {
-  const { opened } = editor.version.value;
-  if (opened) shelf.closeDraft();
+  const { origin } = editor.version.value;
+  const opened = origin === "opened";
+  // The drawing that Clear or Random swept away keeps its draft; a run of such boards shares one.
+  if (opened || (origin === "fresh" && lastOrigin !== "fresh")) shelf.closeDraft();
+  lastOrigin = origin;
   if (opened && link.value === visiting) return;
   const saved = (opened || shelf.saveDraft(link.value)) && shelf.remember("current", link.value);
-  if (!saved && !failing)
-    notice.value = { words: (text) => text.boards.draftNotSaved, lasting: true };
+  if (saved) withdraw(NOT_SAVED);
+  else if (!failing) notice.value = NOT_SAVED;
   failing = !saved;
 }
 
@@ -59,6 +75,7 @@ function followAddress() {
   try {
     const found = decodeLink(location.hash);
     if (!found) return false;
+    withdraw(badLink);
     const linked = found.puzzle ?? SAMPLES[found.piece][0];
     visiting = encodeLink(linked);
     // Only this tab's own board, as after a reload, carries on its draft.
@@ -69,7 +86,10 @@ function followAddress() {
     return true;
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
-    notice.value = { words: (text) => text.link[error.code](error.values), lasting: true };
+    notice.value = badLink = {
+      words: (text) => text.link[error.code](error.values),
+      lasting: true,
+    };
     return false;
   }
 }

@@ -3,7 +3,7 @@
 import { artFor } from "./glyphs.js";
 import { drawChanges } from "./layers/changes.js";
 import { drawGroupLabels, drawGroups } from "./layers/groups.js";
-import { drawCertainty, drawHeat } from "./layers/heat.js";
+import { drawCertainty, drawHeat, drawOutlines } from "./layers/heat.js";
 import { drawConflicts, drawCursor, drawFocus, drawReach } from "./layers/marks.js";
 import { drawFreeCells, drawMove } from "./layers/moves.js";
 import { drawPieces } from "./layers/pieces.js";
@@ -37,6 +37,7 @@ const LAYERS = [
   drawFreeCells,
   drawReach,
   drawPieces,
+  drawOutlines,
   drawCertainty,
   drawGroupLabels,
   drawChanges,

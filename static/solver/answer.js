@@ -14,14 +14,11 @@ import { Task } from "./task.js";
  * @property {Spot[]} [placement]
  * @property {string | null} [count]
  * @property {string | null} [number] Which placement is shown, where they can be browsed.
- * @property {"maximum" | "certainty" | "count" | "placements"} [stage]
- * @property {"time" | "memory" | "size" | "stopped" | null} [limit]
+ * @property {"maximum" | "certainty" | "count" | "placements" | "done"} [stage]
  * @property {[number, number][]} [conflicts] Lines between pins that clash. */
 
 const FIRST_SECONDS = 10;
 const FIRST_MEGABYTES = 500;
-/** WebAssembly's memory ends at 4 GiB, and the engines' figure is an estimate. */
-const MOST_MEGABYTES = 2000;
 /** Larger boards are solved when a stroke ends, not at each cell of it. */
 const MOST_LIVE_CELLS = 2500;
 
@@ -34,13 +31,9 @@ export const onWire = ({ piece, board, pins }) => ({
 });
 
 export class Answers {
-  megabytes = signal(FIRST_MEGABYTES);
-  canHaveMoreMemory = computed(() => this.megabytes.value < MOST_MEGABYTES);
-
   #latest = signal(
     /** @type {{puzzle: Puzzle | null, answer: Answer}} */ ({ puzzle: null, answer: {} }),
   );
-  #seconds = FIRST_SECONDS;
   /** @type {bigint | null} */
   #wanted = null;
   #puzzle;
@@ -56,6 +49,8 @@ export class Answers {
       const { puzzle, answer } = this.#latest.value;
       return puzzle === editor.puzzle.value ? answer : {};
     });
+    /** Whether the work has come to rest before its end. */
+    this.halted = computed(() => ["stopped", "limit", "failed"].includes(this.solving.state.value));
     const solvable = computed(() => {
       const puzzle = editor.puzzle.value;
       const finished = puzzle === editor.version.value.puzzle;
@@ -67,26 +62,9 @@ export class Answers {
         this.solving.reset();
         this.browsing.reset();
         this.#latest.value = { puzzle, answer: {} };
-        this.#seconds = FIRST_SECONDS;
-        this.megabytes.value = FIRST_MEGABYTES;
         if (puzzle) this.#solve();
       });
     });
-  }
-
-  stop() {
-    this.solving.stop();
-    this.#merge({ limit: "stopped" });
-  }
-
-  /** Resume, with twice as much of whatever ran out. */
-  keepGoing() {
-    const { limit } = this.current.value;
-    if (limit === "time") this.#seconds *= 2;
-    if (limit === "memory")
-      this.megabytes.value = Math.min(2 * this.megabytes.value, MOST_MEGABYTES);
-    this.#merge({ limit: null });
-    this.#solve();
   }
 
   /** The next or the previous placement, going round at the ends. @param {bigint} by */
@@ -106,7 +84,7 @@ export class Answers {
   }
 
   async #solve() {
-    const limits = { seconds: this.#seconds, megabytes: this.megabytes.value };
+    const limits = { seconds: FIRST_SECONDS, megabytes: FIRST_MEGABYTES };
     /** @param {Answer[]} updates */
     const onUpdates = (updates) => this.#merge(Object.assign({}, ...updates));
     const puzzle = onWire(this.#puzzle.value);

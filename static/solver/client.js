@@ -1,16 +1,19 @@
-// The page's end of the solver worker: jobs, cancelling, and recovery from a crash.
+// The page's end of the solver worker: jobs, pausing and cancelling them, and recovery from a crash.
 
 import { signal } from "@preact/signals";
-import { startWorker } from "./runtime.js";
 
+/** `megabytes` is the budget that a memory limit was met under.
+ * @typedef {{kind: "time" | "memory" | "size", megabytes: number | null}} Limit */
+/** @typedef {{result?: any, error?: JobError, limit?: Limit}} End */
 /** @typedef {object} JobOptions
- * @property {AbortSignal} [signal] Once it fires, nothing more is heard from the job.
  * @property {Uint8Array} [attachment]
  * @property {(updates: any[]) => void} [onUpdates]
  * @property {(fraction: number) => void} [onProgress]
- * @property {(question: any) => Promise<unknown>} [onQuestion] */
-/** @typedef {JobOptions & {message: object, asking?: boolean,
- *   resolve: (result: any) => void, reject: (error: unknown) => void}} Job */
+ * @property {(question: any) => Promise<unknown>} [onQuestion] Asked again if a pause interrupts it.
+ * @property {(limit: Limit) => void} [onLimit] The job has paused itself.
+ * @property {(end: End) => void} [onEnd] */
+/** @typedef {JobOptions & {start: object, paused?: boolean, question?: object}} Job */
+/** @typedef {{pause: () => void, resume: () => void, cancel: () => void}} JobControl */
 
 const SILENT_SECONDS = 60;
 /** Crashing again this soon suggests that it will keep crashing, so the user decides. */
@@ -39,12 +42,16 @@ export class SolverClient {
   #lastId = 0;
   #silentSeconds = 0;
   #crashedAt = -Infinity;
+  #startWorker;
 
-  constructor() {
+  /** @param {typeof import("./runtime.js").startWorker} startWorker */
+  constructor(startWorker) {
+    this.#startWorker = startWorker;
     this.start();
     // Counting ticks, not reading the clock, keeps a laptop's sleep from looking like a crash.
     setInterval(() => {
-      const busy = this.#worker && [...this.#jobs.values()].some((job) => !job.asking);
+      const jobs = [...this.#jobs.values()];
+      const busy = this.#worker && jobs.some((job) => !job.question && !job.paused);
       this.#silentSeconds = busy ? this.#silentSeconds + 1 : 0;
       if (this.#silentSeconds > SILENT_SECONDS) this.#recover();
     }, 1000);
@@ -53,67 +60,107 @@ export class SolverClient {
   async start() {
     this.status.value = "loading";
     try {
-      const worker = await startWorker("jobs", (fraction) => (this.downloaded.value = fraction));
+      const worker = await this.#startWorker(
+        "jobs",
+        (fraction) => (this.downloaded.value = fraction),
+      );
       worker.onmessage = ({ data }) => (data.failed ? this.#recover() : this.#hear(data));
       worker.onerror = (event) => {
         event.preventDefault();
         this.#recover();
       };
       this.#worker = worker;
-      for (const job of this.#jobs.values()) worker.postMessage(job.message);
+      for (const [id, job] of this.#jobs) {
+        worker.postMessage(job.start);
+        if (job.paused) this.#order(id, "pause");
+      }
       this.status.value = "ready";
     } catch {
       this.status.value = "unloadable";
     }
   }
 
-  /** Run one of the jobs in py/ceasefire/_bridge. A cancelled job never settles.
-   * @type {(name: string, values: object, options?: JobOptions) => Promise<any>} */
-  run(name, values, options = {}) {
-    return new Promise((resolve, reject) => {
-      if (options.signal?.aborted) return;
-      const id = ++this.#lastId;
-      const message = { id, name, text: JSON.stringify(values), attachment: options.attachment };
-      this.#jobs.set(id, { ...options, message, resolve, reject });
-      this.#worker?.postMessage(message);
-      options.signal?.addEventListener("abort", () => this.#cancel(id));
-    });
+  /** Run one of the jobs in py/ceasefire/_bridge. Nothing more is heard from a cancelled job.
+   * @type {(name: string, values: object, options: JobOptions) => JobControl} */
+  run(name, values, options) {
+    const [id, text] = [++this.#lastId, JSON.stringify(values)];
+    /** @type {Job} */
+    const job = {
+      ...options,
+      start: { id, order: "start", name, text, attachment: options.attachment },
+    };
+    this.#jobs.set(id, job);
+    this.#worker?.postMessage(job.start);
+    return {
+      pause: () => {
+        job.paused = true;
+        job.question &&= { ...job.question }; // Any answer on its way is for the old one.
+        this.#order(id, "pause");
+      },
+      resume: () => {
+        job.paused = false;
+        this.#order(id, "resume");
+        this.#ask(id, job);
+      },
+      cancel: () => this.#cancel(id),
+    };
+  }
+
+  /** @type {(id: number, order: "reply" | "pause" | "resume" | "cancel", text?: string) => void} */
+  #order(id, order, text) {
+    if (this.#jobs.has(id)) this.#worker?.postMessage({ id, order, text });
   }
 
   /** @param {number} id */
   #cancel(id) {
-    if (this.#jobs.delete(id)) this.#worker?.postMessage({ id });
+    this.#order(id, "cancel");
+    this.#jobs.delete(id);
   }
 
   /** @param {{id: number, state: string, report: string}} message */
-  async #hear({ id, state, report }) {
+  #hear({ id, state, report }) {
     this.#silentSeconds = 0;
     const job = this.#jobs.get(id);
     if (!job) return;
-    const { updates, progress, question, result, error } = JSON.parse(report);
+    const { updates, progress, question, result, error, limit } = JSON.parse(report);
     if (updates.length) job.onUpdates?.(updates);
     if (progress !== undefined) job.onProgress?.(progress);
-    if (state === "ended" && this.#jobs.delete(id)) {
-      if (error) job.reject(new JobError(error));
-      else job.resolve(result);
-    } else if (state === "asking") {
-      job.asking = true;
-      try {
-        const text = JSON.stringify(await job.onQuestion?.(question));
-        job.asking = false;
-        if (this.#jobs.has(id)) this.#worker?.postMessage({ id, text });
-      } catch (failure) {
-        if (this.#jobs.has(id)) job.reject(failure);
-        this.#cancel(id);
-      }
+    if (!this.#jobs.has(id)) return;
+    if (state === "ended") {
+      this.#jobs.delete(id);
+      job.onEnd?.({ result, limit, error: error && new JobError(error) });
+    } else if (limit) {
+      job.paused = true;
+      job.onLimit?.(limit);
+    } else if (question) {
+      job.question = question;
+      this.#ask(id, job);
+    }
+  }
+
+  /** @param {number} id @param {Job} job */
+  async #ask(id, job) {
+    const { question } = job;
+    if (!question || job.paused) return;
+    const wanted = () => this.#jobs.has(id) && job.question === question;
+    try {
+      const reply = await job.onQuestion?.(question);
+      if (!wanted()) return;
+      job.question = undefined;
+      this.#order(id, "reply", JSON.stringify(reply));
+    } catch (error) {
+      if (!wanted()) return;
+      this.#cancel(id);
+      job.onEnd?.({ error: error instanceof JobError ? error : new JobError({ code: "crashed" }) });
     }
   }
 
   #recover() {
     this.#worker?.terminate();
     this.#worker = null;
-    for (const job of this.#jobs.values()) job.reject(new JobError({ code: "crashed" }));
+    const lost = [...this.#jobs.values()];
     this.#jobs.clear();
+    for (const job of lost) job.onEnd?.({ error: new JobError({ code: "crashed" }) });
     const relapse = performance.now() - this.#crashedAt < RELAPSE_MILLISECONDS;
     this.#crashedAt = performance.now();
     if (relapse) this.status.value = "crashed";

@@ -1,19 +1,31 @@
-// One job at a time, with its state in signals for a panel to show.
+// One job at a time, with its state in signals for a panel to show. Every task ends in the same
+// four ways: done, stopped, limit or failed. Stopping only pauses it, so no work is lost.
 
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 
-/** @import { JobError, JobOptions, SolverClient } from "./client.js" */
+/** @import { End, JobControl, JobError, JobOptions, Limit, SolverClient } from "./client.js" */
+/** @typedef {Pick<JobOptions, "attachment" | "onUpdates" | "onQuestion">} TaskOptions */
+
+/** Failures that are not the input's fault, so that another try may do better. */
+const MISHAPS = ["crashed", "unloadable"];
 
 /** @template Result @template [Update=never] */
 export class Task {
-  running = signal(false);
+  state = signal(
+    /** @type {"idle" | "running" | "done" | "stopped" | "limit" | "failed"} */ ("idle"),
+  );
+  running = computed(() => this.state.value === "running");
   progress = signal(0);
   updates = signal(/** @type {Update[]} */ ([]));
   /** Undefined until the job has ended well. */
   result = signal(/** @type {Result | undefined} */ (undefined));
+  limit = signal(/** @type {Limit | null} */ (null));
   error = signal(/** @type {JobError | null} */ (null));
+  canGoOn = computed(() => this.#goOn.value !== null);
 
-  #control = new AbortController();
+  #goOn = signal(/** @type {(() => void) | null} */ (null));
+  /** @type {JobControl | null} */
+  #job = null;
   #solver;
   #name;
 
@@ -24,50 +36,68 @@ export class Task {
   }
 
   /** Replaces any run in progress. Settles only if this run ends well and is still wanted.
-   * @type {(values: object, options?: JobOptions) => Promise<Result>} */
+   * @type {(values: object, options?: TaskOptions) => Promise<Result>} */
   start(values, options) {
-    batch(() => {
-      this.reset();
-      this.running.value = true;
-    });
-    const { signal } = (this.#control = new AbortController());
-    const job = this.#solver.run(this.#name, values, {
-      onProgress: (fraction) => (this.progress.value = fraction),
-      onUpdates: (updates) => (this.updates.value = this.updates.peek().concat(updates)),
-      ...options,
-      signal,
-    });
     return new Promise((resolve) => {
-      /** @type {(result: Result | undefined, error: JobError | null) => void} */
-      const end = (result, error) => {
-        if (signal.aborted) return;
-        batch(() => {
-          this.running.value = false;
-          this.result.value = result;
-          this.error.value = error;
-        });
-        if (result !== undefined) resolve(result);
+      /** @param {End} end */
+      const onEnd = ({ result, error, limit }) => {
+        if (error) this.#enter("failed", { error }, MISHAPS.includes(error.code) ? attempt : null);
+        else if (limit) this.#enter("limit", { limit });
+        else {
+          this.#enter("done", { result });
+          resolve(result);
+        }
       };
-      job.then(
-        (result) => end(result, null),
-        (error) => end(undefined, error),
-      );
+      const attempt = () =>
+        batch(() => {
+          this.reset();
+          this.#enter("running");
+          this.#job = this.#solver.run(this.#name, values, {
+            onProgress: (fraction) => (this.progress.value = fraction),
+            onUpdates: (updates) => (this.updates.value = this.updates.peek().concat(updates)),
+            onLimit: (limit) => this.#enter("limit", { limit }, this.#resume),
+            onEnd,
+            ...options,
+          });
+        });
+      attempt();
     });
   }
 
-  /** Keeps the updates so far. */
   stop() {
-    this.#control.abort();
-    this.running.value = false;
+    if (!this.running.peek()) return;
+    this.#job?.pause();
+    this.#enter("stopped", {}, this.#resume);
   }
 
+  /** Carry on after a stop or a limit, or start again after a mishap. */
+  keepGoing() {
+    this.#goOn.peek()?.();
+  }
+
+  /** Drop the job, and all that it has told. */
   reset() {
+    this.#job?.cancel();
     batch(() => {
-      this.stop();
+      this.#enter("idle");
       this.progress.value = 0;
       this.updates.value = [];
-      this.result.value = undefined;
-      this.error.value = null;
+    });
+  }
+
+  #resume = () => {
+    this.#enter("running");
+    this.#job?.resume();
+  };
+
+  /** @type {(state: Task<Result>["state"]["value"], end?: End, goOn?: (() => void) | null) => void} */
+  #enter(state, { result, error, limit } = {}, goOn = null) {
+    batch(() => {
+      this.state.value = state;
+      this.result.value = result;
+      this.error.value = error ?? null;
+      this.limit.value = limit ?? null;
+      this.#goOn.value = goOn;
     });
   }
 }

@@ -1,17 +1,18 @@
 // The board being edited, the tools, and undo. It knows cells, not pixels.
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { HOLE, OPEN, PIECES, WALL, canStand, contains } from "./board.js";
 import { rowAndColumn, samePuzzle, withBoard } from "./board.js";
-import { images } from "./transforms.js";
+import { allowsSymmetry, images } from "./transforms.js";
 
 /** @import { Signal } from "@preact/signals" */
 /** @import { Board, Puzzle, Spot } from "./board.js" */
 /** @import { Symmetry } from "./transforms.js" */
 /** @typedef {"wall" | "hole" | "erase" | "pin" | "move"} Tool */
 /** @typedef {{row: number, column: number}} Point In cells, with fractions. */
-/** `placed` is what the user has placed by hand; `opened` marks a board that is not their work.
- * @typedef {{puzzle: Puzzle, placed: Spot[], opened: boolean}} Version */
+/** `placed` is what the user has placed by hand. An "opened" board is not their work, and a "fresh"
+ * one has swept their work away.
+ * @typedef {{puzzle: Puzzle, placed: Spot[], origin: "edited" | "opened" | "fresh"}} Version */
 /** @typedef {{start: Point, last: Point, kind: number, rectangle: boolean}} Stroke */
 
 const MOST_STEPS = 1000;
@@ -24,14 +25,16 @@ export class Editor {
   playing = signal(false);
 
   #history;
+  #shown;
   #draft = signal(/** @type {Puzzle | null} */ (null));
   /** @type {Stroke | null} */
   #stroke = null;
 
-  /** @param {Puzzle} puzzle */
-  constructor(puzzle) {
+  /** @param {Puzzle} puzzle @param {() => Spot[]} [shown] The pieces that the user sees. */
+  constructor(puzzle, shown = () => []) {
+    this.#shown = shown;
     /** @type {Signal<{versions: Version[], at: number}>} */
-    const history = signal({ versions: [{ puzzle, placed: [], opened: true }], at: 0 });
+    const history = signal({ versions: [{ puzzle, placed: [], origin: "opened" }], at: 0 });
     this.#history = history;
     /** The last finished step. */
     this.version = computed(() => history.value.versions[history.value.at]);
@@ -39,16 +42,25 @@ export class Editor {
     this.puzzle = computed(() => this.#draft.value ?? this.version.value.puzzle);
     this.canUndo = computed(() => history.value.at > 0);
     this.canRedo = computed(() => history.value.at < history.value.versions.length - 1);
+    effect(() => {
+      const { board } = this.version.value.puzzle;
+      if (!allowsSymmetry(board, this.symmetry.value)) this.symmetry.value = "none";
+    });
   }
 
   /** @param {(puzzle: Puzzle) => Puzzle} change */
   edit(change) {
-    this.#replace(change(this.puzzle.value), false);
+    this.#replace(change(this.puzzle.value), "edited");
+  }
+
+  /** An edit that throws away what was drawn. @param {(puzzle: Puzzle) => Puzzle} change */
+  startOver(change) {
+    this.#replace(change(this.puzzle.value), "fresh");
   }
 
   /** Show a board from elsewhere. @param {Puzzle} puzzle */
   open(puzzle) {
-    this.#replace(puzzle, true);
+    this.#replace(puzzle, "opened");
   }
 
   /** @param {Spot[]} placed */
@@ -100,7 +112,7 @@ export class Editor {
       const next = toggled(puzzle, placed, stroke);
       if (next !== placed && !next.flat().some((cell) => taken.has(cell))) this.place(next);
     } else if (this.#placing) {
-      this.edit(() => ({ ...puzzle, pins: toggled(puzzle, puzzle.pins, stroke) }));
+      this.edit(() => ({ ...puzzle, pins: toggled(puzzle, puzzle.pins, stroke, this.#shown()) }));
     } else {
       this.edit((drawn) => drawn);
     }
@@ -128,10 +140,10 @@ export class Editor {
     return withBoard({ ...base, pins }, { ...base.board, cells });
   }
 
-  /** @type {(puzzle: Puzzle, opened: boolean) => void} */
-  #replace(puzzle, opened) {
+  /** @type {(puzzle: Puzzle, origin: Version["origin"]) => void} */
+  #replace(puzzle, origin) {
     if (samePuzzle(puzzle, this.version.value.puzzle)) this.abort();
-    else this.#record({ puzzle, placed: [], opened });
+    else this.#record({ puzzle, placed: [], origin });
   }
 
   /** @param {Version} version */
@@ -193,16 +205,19 @@ function cellsInRectangle({ height, width }, from, to) {
   return between(from.row, to.row, height).flatMap((row) => columns.map((at) => row * width + at));
 }
 
-/** Take away the piece where the stroke began, or put one there. A domino points where the stroke
- * went, preferring free cells.
- * @type {(puzzle: Puzzle, spots: Spot[], stroke: Stroke) => Spot[]} */
-function toggled({ piece, board }, spots, { start, last }) {
+/** Take away the piece where the stroke began, or put one there. A click takes the piece that is
+ * shown; otherwise a domino points where the stroke went, preferring free cells.
+ * @type {(puzzle: Puzzle, spots: Spot[], stroke: Stroke, shown?: Spot[]) => Spot[]} */
+function toggled({ piece, board }, spots, { start, last }, shown = []) {
   const cell = cellAt(board, start) ?? 0;
   const others = spots.filter((spot) => !spot.includes(cell));
   if (others.length < spots.length) return others;
+  const clicked = cellAt(board, last) === cell;
+  const seen = clicked && shown.find((spot) => spot.includes(cell));
+  if (seen) return [...spots, seen];
   const [row, column] = rowAndColumn(board, cell);
   const [down, across] = [last.row - row - 0.5, last.column - column - 0.5];
-  const taken = new Set(cellAt(board, last) === cell ? spots.flat() : []);
+  const taken = new Set(clicked ? spots.flat() : []);
   const neighbours = [
     { other: cell + 1, pull: across },
     { other: cell + board.width, pull: down },

@@ -40,14 +40,21 @@ export class Shelf {
 
   /** Whether it was saved. @type {(name: string, puzzle: Puzzle) => boolean} */
   save(name, puzzle) {
-    return this.put({ key: newKey(), name, link: encodeLink(puzzle), time: Date.now() });
+    return this.add({ name, link: encodeLink(puzzle), time: Date.now() });
+  }
+
+  /** @param {Omit<Entry, "key">} board */
+  add(board) {
+    return this.put({ ...board, key: newKey() });
   }
 
   /** Save over this tab's own draft, unless another tab has changed that. @param {string} link */
   saveDraft(link) {
     const drafts = this.list().entries.filter(({ name }) => name === null);
     const twin = drafts.find((draft) => draft.link === link);
-    const own = this.#ownDraft();
+    const last = this.#ownDraft();
+    // Undo has led back to an earlier draft, so the one that it came from is kept too.
+    const own = twin && twin.key !== last?.key ? null : last;
     const time = Math.max(Date.now(), (drafts[0]?.time ?? 0) + 1);
     const key = (own ?? twin)?.key ?? newKey();
     if (!this.put({ key, name: null, link, time })) return false;
@@ -67,8 +74,9 @@ export class Shelf {
     attempt(() => this.#session().removeItem(OWN_DRAFT));
   }
 
-  /** @param {Entry} entry */
-  put({ key, name, link, time }) {
+  /** A name that another board has gets a number. @param {Entry} entry */
+  put({ key, name: wanted, link, time }) {
+    const name = wanted === null ? null : this.#freeName(wanted, key);
     const text = JSON.stringify({ version: VERSION, name, link, time });
     return this.#change((store) => store.setItem(key, text));
   }
@@ -88,6 +96,15 @@ export class Shelf {
     return this.#change((store) => store.setItem(PREFIX + name, text));
   }
 
+  /** @type {(wanted: string, key: string) => string} */
+  #freeName(wanted, key) {
+    const others = this.list().entries.filter((entry) => entry.key !== key);
+    const taken = new Set(others.map(({ name }) => name));
+    let name = wanted;
+    for (let copy = 2; taken.has(name); copy++) name = `${wanted} (${copy})`;
+    return name;
+  }
+
   #ownDraft() {
     const [key, time] = attempt(() => this.#session().getItem(OWN_DRAFT))?.split(" ") ?? [""];
     const entry = this.#read(key);
@@ -104,11 +121,16 @@ export class Shelf {
   /** @type {(key: string) => Entry | null} */
   #read(key) {
     const data = attempt(() => JSON.parse(this.#lasting().getItem(key) ?? ""));
-    const { version, name, link, time } = data ?? {};
-    const sound = version === VERSION && typeof link === "string" && Number.isFinite(time);
-    return sound && (name === null || typeof name === "string") ? { key, name, link, time } : null;
+    if (data?.version !== VERSION || !isBoard(data)) return null;
+    return { key, name: data.name, link: data.link, time: data.time };
   }
 }
+
+/** @param {any} data @returns {data is Omit<Entry, "key">} */
+export const isBoard = (data) =>
+  (data?.name === null || typeof data?.name === "string") &&
+  typeof data.link === "string" &&
+  Number.isFinite(data.time);
 
 /** Null if the link is damaged. @param {{link: string}} entry */
 export const puzzleOf = ({ link }) => attempt(() => decodeLink(link)?.puzzle) ?? null;

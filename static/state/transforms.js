@@ -15,12 +15,15 @@ export const SYMMETRIES = {
 };
 /** @typedef {keyof typeof SYMMETRIES} Symmetry */
 
-/** A cell and its images. Only a square has quarter turns; other boards get half turns.
+/** Only a square has quarter turns. @type {(board: Board, symmetry: Symmetry) => boolean} */
+export const allowsSymmetry = ({ height, width }, symmetry) =>
+  symmetry !== "quarter-turn" || height === width;
+
+/** A cell and its images, under a symmetry that the board allows.
  * @type {(board: Board, cell: number, symmetry: Symmetry) => number[]} */
 export function images(board, cell, symmetry) {
-  const oblong = symmetry === "quarter-turn" && board.height !== board.width;
   /** @type {Move} */
-  const move = SYMMETRIES[oblong ? "half-turn" : symmetry];
+  const move = SYMMETRIES[symmetry];
   /** @type {number[]} */
   const found = [];
   while (!found.includes(cell)) {
@@ -62,6 +65,10 @@ export function inverted(puzzle) {
   const cells = puzzle.board.cells.map((kind) => [WALL, OPEN][kind] ?? kind);
   return withBoard(puzzle, { ...puzzle.board, cells });
 }
+
+/** How many walls, holes and pins the user has put down. @param {Puzzle} puzzle */
+export const marks = ({ board, pins }) =>
+  board.cells.filter((kind) => kind !== OPEN).length + pins.length;
 
 /** @type {(puzzle: Puzzle) => Puzzle} */
 export const cleared = ({ piece, board }) => ({

@@ -1,5 +1,7 @@
 // Everything the page says in English. Errors from Python bring their own English message.
 
+import { countText } from "./counts.js";
+
 /** @import { Piece } from "../state/board.js" */
 /** @typedef {Record<string, any>} Values */
 /** @typedef {Record<string, (values: Values) => string>} Templates */
@@ -13,8 +15,17 @@ const RIGHT = { rook: "column run", domino: "dark cell", queen: "" };
 /** @type {(number: number | string, noun: string) => string} */
 const some = (number, noun) => `${number} ${noun}${String(number) === "1" ? "" : "s"}`;
 /** @param {string} count */
-const ways = (count) =>
-  count.length > 15 ? `a ${count.length}-digit number of ways` : some(count, "way");
+const ways = (count) => some(countText(count), "way");
+/** @type {(piece: Piece, pins: number) => string} */
+const any = (piece, pins) => (pins ? `further ${NOUNS[piece]}` : NOUNS[piece]);
+/** @param {number} pins */
+const counting = (pins) => (pins ? `, counting your ${some(pins, "pin")},` : "");
+/** @param {number} pins */
+const beside = (pins) => (pins ? ` beside your ${some(pins, "pin")}` : "");
+/** @param {number} pins */
+const usable = (pins) => (pins ? "free" : "open");
+/** @param {number} pins */
+const outset = (pins) => (pins ? `Start with only your ${some(pins, "pin")}` : "Start empty");
 /** @param {string} text */
 const quoted = (text) => `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
 
@@ -49,13 +60,33 @@ export const en = {
     "quarter-turn": "Quarter turn",
   },
   seed: "Seed",
-  working: "Working…",
-  stop: "Stop",
+  task: {
+    working: "Working…",
+    stop: "Stop",
+    keepGoing: "Keep going",
+    retry: "Try again",
+    stopped: "Stopped before the end.",
+    noPython: "This needs Python, which is not running.",
+    /** @type {Record<"time" | "memory" | "size", (megabytes: number | null) => string>} */
+    limits: {
+      time: () => "Not finished yet: this can take very long.",
+      memory: (megabytes) =>
+        megabytes
+          ? `Going further needs more than ${megabytes} MB of memory.`
+          : "This needs more memory than the page can have.",
+      size: () => "Too large for an exact search.",
+    },
+  },
   close: "Close",
+  cancel: "Cancel",
   dismiss: "Dismiss",
   copy: "Copy",
   copied: "Copied.",
-  notCopied: "The browser would not let the page copy. Select the text and copy it yourself.",
+  notCopied: "The browser would not let the page copy. Select this and copy it yourself.",
+  toCopy: "Text to copy",
+  /** @param {string} browsers */
+  oldBrowser: (browsers) =>
+    `This browser is too old for Ceasefire, which may not work. It needs one of these, or later: ${browsers}.`,
   reload: "Reload",
   updated: "A new version of Ceasefire is ready.",
 
@@ -65,14 +96,15 @@ export const en = {
     /** @param {number} bound */
     soFar: (bound) => `best so far, at most ${bound}`,
     /** @type {(count?: string | null) => string} */
-    ways: (count) =>
-      count === "1" ? "way" : count && count.length > 15 ? `ways (${count.length} digits)` : "ways",
+    ways: (count) => (count === "1" ? "way" : "ways"),
+    exact: "The exact count",
+    /** @param {number} digits */
+    digits: (digits) => `All ${digits} digits`,
     spokenCount: ways,
     loading: "Loading Python. You can draw meanwhile.",
     restarting: "Python crashed and is restarting. Your board is safe.",
     unloadable: "Python could not be loaded. Your board is safe.",
     crashed: "Python crashed again. Your board is safe.",
-    retry: "Try again",
     conflict: "Some pins conflict. They are marked “!”.",
     hidden: "The answer is hidden while you try it yourself.",
     stages: {
@@ -80,21 +112,15 @@ export const en = {
       certainty: "Counting…",
       count: "Counting…",
       placements: "Preparing to browse…",
-    },
-    /** @type {Record<"time" | "memory" | "size" | "stopped", (megabytes: number) => string>} */
-    limits: {
-      time: () => "Not finished yet: exact answers can take very long on open boards.",
-      memory: (megabytes) => `Going further needs more than ${megabytes} MB of memory.`,
-      size: () => "Too large for an exact search. More time may place a few more.",
-      stopped: () => "Stopped before the end.",
+      done: "Preparing to browse…",
     },
     noBrowsing: "The count is exact. Browsing is not available for this board.",
-    keepGoing: "Keep going",
+    notBrowsableYet: "The count is exact. Browsing needs more work.",
     previous: "Previous placement",
     next: "Next placement",
     number: "Placement number",
     /** @param {string} count */
-    outOf: (count) => `of ${count}`,
+    outOf: (count) => `of ${countText(count)}`,
     shuffle: "Shuffle",
     noSuchPlacement: "Type a whole number from 1 to the count.",
   },
@@ -150,6 +176,8 @@ export const en = {
     symmetry: "Symmetry",
     density: "Walls, %",
     fill: "Fill from seed",
+    /** @param {string} mode */
+    switchOff: (mode) => `Switch off: ${mode}`,
     /** @type {(side: number, cells: number) => string} */
     sizeLimits: (side, cells) =>
       `A board has 1 to ${side} cells a side, and at most ${cells} in all.`,
@@ -208,6 +236,33 @@ export const en = {
     /** @param {string} name */
     deleted: (name) => `Deleted ${quoted(name)}.`,
     /** @param {string} name */
+    rename: (name) => `Rename ${quoted(name)}`,
+    newName: "New name",
+    /** @param {string} name */
+    update: (name) => `Save the current board over ${quoted(name)}`,
+    /** @param {string} name */
+    updated: (name) => `Saved the current board over ${quoted(name)}.`,
+    backupAside: "A browser may clear what it stores. A file keeps your boards, or moves them.",
+    backUp: "Export all",
+    restore: "Import",
+    /** @param {Record<"added" | "known" | "damaged" | "unsaved", number>} tally */
+    restored: ({ added, known, damaged, unsaved }) =>
+      [
+        `Added ${some(added, "board")}.`,
+        known && `Already here: ${known}.`,
+        damaged && `Damaged: ${damaged}.`,
+        unsaved && `Not saved, as the browser's storage is full or blocked: ${unsaved}.`,
+      ]
+        .filter(Boolean)
+        .join(" "),
+    /** @type {Templates} */
+    notRestored: {
+      foreign: ({ name }) => `${quoted(name)} is not a file of boards exported from here.`,
+      newer: ({ name }) => `${quoted(name)} comes from a newer Ceasefire: reload while online.`,
+      oversized: ({ name, boards, megabytes }) =>
+        `${quoted(name)} is over the limit of ${boards} boards or ${megabytes} MB.`,
+    },
+    /** @param {string} name */
     damaged: (name) => `${quoted(name)} is damaged.`,
     /** @param {string} name */
     notSaved: (name) =>
@@ -221,10 +276,20 @@ export const en = {
     link: "Link to this board",
     asPuzzle: "As a puzzle, with the answer hidden",
     private: "The link itself holds the board. Nothing is uploaded.",
+    local:
+      "This link works only on this computer. For someone else, export the board, or send the part from # onwards to add to their own address.",
     long: "Some chat apps cut off a link this long. Export the board as text instead.",
   },
 
-  export: { withAnswer: "Include the answer", text: "Text", print: "Print" },
+  export: {
+    withAnswer: "Include the answer",
+    noAnswer: "There is no answer yet, so only the board is exported.",
+    unproved: "The answer is the best so far, and is not proved.",
+    text: "Text",
+    print: "Print",
+    /** @param {string} places */
+    pinned: (places) => `Pinned: ${places}`,
+  },
 
   help: {
     about:
@@ -248,6 +313,7 @@ export const en = {
     singleFile: "Ceasefire as one file",
     wheel: "The Python package",
     notices: "Third-party notices",
+    unreachable: "That download needs a connection. Try again when you are online.",
   },
 
   explore: {
@@ -258,10 +324,11 @@ export const en = {
     /** @param {number} cells */
     never: (cells) => `never used: ${some(cells, "cell")}`,
     /** @type {(where: string, uses: string, count: string) => string} */
-    uses: (where, uses, count) => `${where}: used by ${uses} of ${count}.`,
-    point: "Point at a cell for its exact figure.",
+    uses: (where, uses, count) => `${where}: used by ${countText(uses)} of ${countText(count)}.`,
+    point: "Point at a cell for its figure.",
     onlyCertainty:
       "Always and never are exact. The figures between them need a board that can be browsed.",
+    outlines: "Rings mark the placement that is shown.",
     noHeat: "The heat map needs the count, which has not been reached.",
     pinsTitle: "Pins",
     /** @param {number} pins */
@@ -273,8 +340,6 @@ export const en = {
     clearPins: "Remove pins",
     sampleTitle: "A random placement that you can repeat",
     sample: "Draw one",
-    /** @param {number} digits */
-    wholeCount: (digits) => `The count, all ${digits} digits`,
   },
 
   why: {
@@ -283,41 +348,42 @@ export const en = {
     /** @param {number} pins */
     pinsAside: (pins) => `This is about the cells left free by your ${some(pins, "pin")}.`,
     proof: {
-      /** @type {Record<Piece, (k: number) => string>} */
+      /** @type {Record<Piece, (figures: Record<"groups" | "pins" | "maximum", number>) => string>} */
       cover: {
-        rook: (k) =>
-          `The board shows ${some(k, "run")}: straight stretches with no wall. Every open cell lies in one, and a run holds only one blockhouse, so ${k + 1} cannot fit.`,
-        domino: (k) =>
-          `Wherever you lay a scoop, it touches a ringed cell. The board has ${some(k, "ringed cell")} and scoops cannot share one, so ${k + 1} cannot fit.`,
-        queen: (k) =>
-          `The open cells fall into ${some(k, "group")}. All cells of a group attack each other, so it holds only one queen, and ${k + 1} cannot fit.`,
+        rook: ({ groups, pins, maximum }) =>
+          `The board shows ${some(groups, "run")}. A run is a straight stretch with no wall, so it holds only one blockhouse, and every ${usable(pins)} cell lies in one. So${counting(pins)} ${maximum + 1} cannot fit.`,
+        domino: ({ groups, pins, maximum }) =>
+          `Wherever you lay a ${any("domino", pins)}, it touches a ringed cell. The board has ${some(groups, "ringed cell")} and scoops cannot share one, so${counting(pins)} ${maximum + 1} cannot fit.`,
+        queen: ({ groups, pins, maximum }) =>
+          `Every ${usable(pins)} cell is in a group, and the board has ${some(groups, "group")}. All cells of a group attack each other, so it holds only one queen, and${counting(pins)} ${maximum + 1} cannot fit.`,
       },
       point: {
         rook: "Point at a run to see its one blockhouse.",
         domino: "Point at a ringed cell to see its one scoop.",
         queen: "Point at a group to see its one queen.",
       },
-      noRoom: "There is no room for a piece here.",
-      /** @type {(k: number, bound: number) => string} */
-      searched: (k, bound) =>
-        `No short proof was found for this board. Counting its runs (straight stretches with no pillar) shows only that at most ${bound} fit. That ${k + 1} cannot fit rests on an exhaustive search.`,
+      /** @type {(piece: Piece, pins: number) => string} */
+      noRoom: (piece, pins) => `There is no room for a ${NOUNS[piece]}${beside(pins)}.`,
+      /** @param {Record<"bound" | "pins" | "maximum", number>} figures */
+      searched: ({ bound, pins, maximum }) =>
+        `No short proof was found for this board. Its runs (straight stretches with no pillar) show only that${counting(pins)} at most ${bound} fit. That ${maximum + 1} cannot fit rests on an exhaustive search.`,
       /** @type {(k: number, bound: number) => string} */
       unproved: (k, bound) =>
-        `There is no proof yet. So far, ${k} are known to fit, and more than ${bound} are known not to.`,
+        `There is no proof yet. So far, the most is known to be at least ${k} and at most ${bound}.`,
     },
     graph: {
       /** @type {Record<string, string>} */
       idea: {
-        rook: "Each row run (a letter) and each column run (a number) becomes a dot. Each open cell becomes a line between its two runs. Blockhouses are thick lines that share no dot: a matching.",
+        rook: "Each row run (a letter) and each column run (a number) with an open cell becomes a dot. Each open cell becomes a line between its two runs. Blockhouses are thick lines that share no dot: a matching.",
         domino:
-          "The oil is coloured like a chessboard: light cells get letters, dark cells numbers. Each cell becomes a dot, and each possible scoop a line between two. Scoops that do not overlap are thick lines that share no dot: a matching.",
+          "The oil is coloured like a chessboard: light cells get letters, dark cells numbers. Each cell of oil becomes a dot, and each possible scoop a line between two. Scoops that do not overlap are thick lines that share no dot: a matching.",
       },
       none: "A queen stands on four lines at once, so no two-sided graph describes her. That is why queens need a search, and the other two problems do not.",
       tooLarge: "This board's graph is too large to read, so only the board is shown.",
       slider: "From the board to the graph",
       /** @type {(left: number, right: number, edges: number) => string} */
       label: (left, right, edges) =>
-        `A graph with ${left} vertices on the left, ${right} on the right, and ${some(edges, "edge")}.`,
+        `A graph with ${some(left, "dot")} on the left, ${right} on the right, and ${some(edges, "line")}.`,
     },
     steps: {
       back: "Step back",
@@ -331,33 +397,36 @@ export const en = {
         "These steps are the textbook method of augmenting paths. The solver is faster, and reaches the same maximum.",
       backtrackingMethod:
         "These steps are textbook backtracking; dots mark cells still to try. The solver is faster, and reaches the same maximum.",
-      /** @type {Record<string, (piece: Piece, ...figures: number[]) => string>} */
+      /** @type {Record<string, (piece: Piece, figures: Record<string, number>) => string>} */
       captions: {
-        start: (piece) =>
-          `Start empty, and try to give each ${LEFT[piece]} a ${NOUNS[piece]} in turn.`,
+        start: (piece, { pins }) =>
+          `${outset(pins)}, and try to give each ${LEFT[piece]} a ${NOUNS[piece]} in turn.`,
         room: (piece) => `This ${LEFT[piece]} meets a free ${RIGHT[piece]}.`,
-        add: (piece, total) => `Put a ${NOUNS[piece]} there. That makes ${total}.`,
-        path: (piece, moved) =>
+        add: (piece, { total }) => `Put a ${NOUNS[piece]} there. That makes ${total}.`,
+        path: (piece, { moved }) =>
           `No free place here, but moving ${some(moved, NOUNS[piece])} along this path would make one.`,
-        flip: (_, total, moved) =>
+        flip: (_, { total, moved }) =>
           `Flip the path: ${moved} off, ${moved + 1} on. That makes ${total}.`,
         stuck: (piece) => `No path from this ${LEFT[piece]} ends at a free place. It stays empty.`,
-        search: (piece, roots) =>
+        search: (piece, { roots }) =>
           `Search once more from the ${some(roots, `empty ${LEFT[piece]}`)}, and mark all that the paths reach.`,
-        cover: (piece, total, left, right) =>
-          `Keep the ${some(right, `marked ${RIGHT[piece]}`)} and the ${some(left, `unmarked ${LEFT[piece]}`)}. Any ${NOUNS[piece]} uses one, so ${total} is the most.`,
-        full: (piece, total) =>
-          `Every ${LEFT[piece]} is taken, and any ${NOUNS[piece]} needs one. So ${total} is the most.`,
-        begin: () => "Start empty, and try the cells in reading order.",
-        place: (_, total, free) =>
-          `Place queen ${total} on the first free cell. Free cells left: ${free}.`,
-        record: (_, total) => `No cell is left, and ${total} is the best so far.`,
-        prune: (_, total, runs, record) =>
+        cover: (piece, { total, left, right, pins }) =>
+          `Keep the ${some(right, `marked ${RIGHT[piece]}`)} and the ${some(left, `unmarked ${LEFT[piece]}`)}. Any ${any(piece, pins)} uses one, so${counting(pins)} ${total} is the most.`,
+        full: (piece, { total, pins }) =>
+          `Every ${LEFT[piece]}${piece === "rook" ? ` with ${pins ? "a free" : "an open"} cell` : ""} is taken, and any ${any(piece, pins)} needs one. So${counting(pins)} ${total} is the most.`,
+        none: (piece, { total, pins }) =>
+          `There is no room for a ${NOUNS[piece]}${beside(pins)}, so ${total} is the most.`,
+        begin: (_, { pins }) => `${outset(pins)}, and try the cells in reading order.`,
+        place: (_, { total, free }) =>
+          `Place queen ${total} on the first cell to try. That leaves ${some(free, "cell")} to try.`,
+        record: (_, { total }) => `No cell is left to try, and ${total} is the best so far.`,
+        prune: (_, { total, runs, record }) =>
           `Prune: ${total} placed, and ${some(runs, "row run")} left to fill, cannot beat ${record}.`,
         back: () => "Back up: lift the last queen, and go on without her cell.",
-        skip: (_, best, steps) =>
-          `The trace stops after ${steps} steps. The full search ends with ${best}.`,
-        exhausted: (_, best) => `Every choice is tried or pruned, so ${best} is the most.`,
+        skip: (_, { total, steps }) =>
+          `The trace stops after ${steps} steps. The full search ends with ${total}.`,
+        exhausted: (_, { total, pins }) =>
+          `Every choice is tried or pruned, so${counting(pins)} ${total} is the most.`,
       },
     },
     play: {
@@ -384,7 +453,7 @@ export const en = {
           `Adding alone will not reach the most. Shift along the path to gain one: take off ${remove}; put on ${add}.`,
         never: (_, remove) => `Take off ${remove}: it is in no best placement.`,
         together: (_, remove) =>
-          `Take off ${remove}: no best placement has it together with the circled pieces.`,
+          `Take off ${remove}: no best placement has it together with what is circled.`,
       },
     },
   },
@@ -483,12 +552,14 @@ export const en = {
       hide: "Hide",
       noPins: "This works on the board alone. Remove the pins first.",
       point: "Point at a cell for its figures.",
+      /** @type {(done: number, cells: number) => string} */
+      tried: (done, cells) => `Tried ${done} of ${some(cells, "cell")}.`,
       legend:
         "+1 and −1 are changes to the maximum. Where that stays the same, the cell shows the new count.",
       /** @type {(where: string, open: boolean, piece: Piece, after: Values, maximum: number, count?: string | null) => string} */
       outcome: (where, open, piece, after, maximum, count) =>
         `${where}, ${open ? `with ${WALLS[piece]}` : "opened"}: ${after.proved ? "" : "at least "}${some(after.maximum, NOUNS[piece])} (now ${maximum}), ` +
-        `${after.count ? some(after.count, "way") : "count not reached"}${count ? ` (now ${count})` : ""}.`,
+        `${after.count ? ways(after.count) : "count not reached"}${count ? ` (now ${countText(count)})` : ""}.`,
     },
     find: {
       ways: "Best placements",
@@ -499,14 +570,15 @@ export const en = {
       seconds: "Seconds",
       search: "Search",
       /** @param {number} found */
-      searching: (found) => `${found} found…`,
-      /** @type {Record<"done" | "time" | "exhausted", (found: number) => string>} */
+      soFar: (found) => `${some(found, "board")} found so far.`,
+      /** @type {Record<"done" | "undecided" | "exhausted", (found: number) => string>} */
       endings: {
         done: (found) => `Found ${some(found, "board")}, each confirmed by an exact count.`,
-        time: (found) => `Time ran out with ${some(found, "board")} found.`,
+        undecided: (found) =>
+          `Found ${some(found, "board")}. Every layout was tried, but some were too slow to count.`,
         exhausted: (found) =>
           found
-            ? `Every layout was tried, and there are no more than these ${found}.`
+            ? `Every layout was tried, and only ${some(found, "board")} can be made.`
             : "That is impossible: every layout was tried.",
       },
       nearest: "This one came nearest.",
@@ -520,7 +592,8 @@ export const en = {
       suggest: "Suggest pins",
       /** @param {number} pins */
       found: (pins) => `With ${some(pins, "more pin")}, exactly one best placement is left.`,
-      apply: "Pin them",
+      /** @type {(pins: number) => string} */
+      apply: (pins) => (pins === 1 ? "Pin it" : "Pin them"),
       already: "This board has exactly one best placement, so it makes a puzzle.",
     },
   },

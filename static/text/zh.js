@@ -1,11 +1,25 @@
 // Everything the page says in Simplified Chinese, including the errors that come from Python.
 
+import { countText } from "./counts.js";
+
 const NOUNS = { rook: "碉堡", domino: "油铲", queen: "皇后" };
 const WALLS = { rook: "墙", domino: "海水", queen: "柱子" };
 const PROBLEMS = { rook: "火力网", domino: "捞油", queen: "皇后王国" };
 const LEFT = { rook: "横段", domino: "浅色格", queen: "" };
 const RIGHT = { rook: "竖段", domino: "深色格", queen: "" };
 
+/** @param {string} count */
+const ways = (count) => `${countText(count)} 种方案`;
+/** @param {number} pins */
+const further = (pins) => (pins ? "再放的" : "");
+/** @param {number} pins */
+const counting = (pins) => (pins ? `算上 ${pins} 个固定棋子，` : "");
+/** @param {number} pins */
+const beside = (pins) => (pins ? `除了 ${pins} 个固定棋子，` : "");
+/** @param {number} pins */
+const usable = (pins) => (pins ? "可用格" : "空格");
+/** @param {number} pins */
+const outset = (pins) => (pins ? `从 ${pins} 个固定棋子开始` : "从空棋盘开始");
 /** @param {string} text */
 const quoted = (text) => `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
 
@@ -33,13 +47,29 @@ export const zh = {
     "quarter-turn": "旋转 90°",
   },
   seed: "随机种子",
-  working: "计算中…",
-  stop: "停止",
+  task: {
+    working: "计算中…",
+    stop: "停止",
+    keepGoing: "继续计算",
+    retry: "重试",
+    stopped: "已中途停止。",
+    noPython: "这需要 Python，而它没有运行。",
+    limits: {
+      time: () => "还没算完：这可能要很久。",
+      memory: (megabytes) =>
+        megabytes ? `继续计算需要超过 ${megabytes} MB 内存。` : "所需内存超过了网页能用的上限。",
+      size: () => "棋盘太大，无法精确搜索。",
+    },
+  },
   close: "关闭",
+  cancel: "取消",
   dismiss: "知道了",
   copy: "复制",
   copied: "已复制。",
-  notCopied: "浏览器不允许本页复制。请选中文字后自行复制。",
+  notCopied: "浏览器不允许本页复制。请选中下面的文字后自行复制。",
+  toCopy: "要复制的文字",
+  oldBrowser: (browsers) =>
+    `这个浏览器太旧，Ceasefire 可能无法运行。至少需要以下版本之一：${browsers}。`,
   reload: "刷新",
   updated: "Ceasefire 的新版本已就绪。",
 
@@ -47,14 +77,14 @@ export const zh = {
     label: "答案",
     proved: "已证明",
     soFar: (bound) => `目前最优，至多 ${bound}`,
-    ways: (count) => (count && count.length > 15 ? `种方案（${count.length} 位数）` : "种方案"),
-    spokenCount: (count) =>
-      count.length > 15 ? `方案数是一个 ${count.length} 位数` : `${count} 种方案`,
+    ways: () => "种方案",
+    exact: "精确的方案数",
+    digits: (digits) => `全部 ${digits} 位`,
+    spokenCount: ways,
     loading: "正在加载 Python，你可以先画棋盘。",
     restarting: "Python 崩溃了，正在重启。棋盘不受影响。",
     unloadable: "无法加载 Python。棋盘不受影响。",
     crashed: "Python 再次崩溃。棋盘不受影响。",
-    retry: "重试",
     conflict: "有固定的棋子互相冲突，已用“!”标出。",
     hidden: "自己动手时，答案会隐藏。",
     stages: {
@@ -62,19 +92,14 @@ export const zh = {
       certainty: "计数中…",
       count: "计数中…",
       placements: "正在准备浏览…",
-    },
-    limits: {
-      time: () => "还没算完：空旷的棋盘可能要很久才有精确答案。",
-      memory: (megabytes) => `继续计算需要超过 ${megabytes} MB 内存。`,
-      size: () => "棋盘太大，无法精确搜索。再算一会儿也许能多放几个。",
-      stopped: () => "已中途停止。",
+      done: "正在准备浏览…",
     },
     noBrowsing: "方案数是精确的，但这个棋盘无法逐个浏览方案。",
-    keepGoing: "继续计算",
+    notBrowsableYet: "方案数是精确的。逐个浏览还需要继续计算。",
     previous: "上一个方案",
     next: "下一个方案",
     number: "方案序号",
-    outOf: (count) => `/ ${count}`,
+    outOf: (count) => `/ ${countText(count)}`,
     shuffle: "随机",
     noSuchPlacement: "请输入 1 到方案数之间的整数。",
   },
@@ -125,6 +150,7 @@ export const zh = {
     symmetry: "对称",
     density: "墙的比例 %",
     fill: "按种子生成",
+    switchOff: (mode) => `关闭：${mode}`,
     sizeLimits: (side, cells) => `棋盘每边 1 到 ${side} 格，总共至多 ${cells} 格。`,
   },
 
@@ -172,6 +198,28 @@ export const zh = {
     none: "还没有。",
     delete: (name) => `删除${quoted(name)}`,
     deleted: (name) => `已删除${quoted(name)}。`,
+    rename: (name) => `重命名${quoted(name)}`,
+    newName: "新名称",
+    update: (name) => `用当前棋盘覆盖${quoted(name)}`,
+    updated: (name) => `已用当前棋盘覆盖${quoted(name)}。`,
+    backupAside: "浏览器可能会清除存储的内容。导出为文件可以备份或转移棋盘。",
+    backUp: "全部导出",
+    restore: "导入",
+    restored: ({ added, known, damaged, unsaved }) =>
+      [
+        `已添加 ${added} 个棋盘。`,
+        known && `${known} 个已经存在。`,
+        damaged && `${damaged} 个已损坏。`,
+        unsaved && `${unsaved} 个无法保存：浏览器存储已满或被禁用。`,
+      ]
+        .filter(Boolean)
+        .join(""),
+    notRestored: {
+      foreign: ({ name }) => `${quoted(name)}不是从这里导出的棋盘文件。`,
+      newer: ({ name }) => `${quoted(name)}来自更新版本的 Ceasefire，请联网后刷新。`,
+      oversized: ({ name, boards, megabytes }) =>
+        `${quoted(name)}超过了 ${boards} 个棋盘或 ${megabytes} MB 的上限。`,
+    },
     damaged: (name) => `${quoted(name)}已损坏。`,
     notSaved: (name) => `无法保存${quoted(name)}：浏览器存储已满或被禁用。`,
     draftNotSaved:
@@ -183,10 +231,19 @@ export const zh = {
     link: "这个棋盘的链接",
     asPuzzle: "作为谜题，隐藏答案",
     private: "棋盘就在链接里，不会上传任何内容。",
+    local:
+      "这个链接只能在这台电脑上打开。要给别人，请导出棋盘，或把从 # 开始的部分发给对方，加在他们自己的网址后面。",
     long: "有些聊天软件会截断这么长的链接，建议改为导出文本。",
   },
 
-  export: { withAnswer: "包含答案", text: "文本", print: "打印" },
+  export: {
+    withAnswer: "包含答案",
+    noAnswer: "还没有答案，所以只导出棋盘。",
+    unproved: "答案只是目前最优，还没有证明。",
+    text: "文本",
+    print: "打印",
+    pinned: (places) => `固定的棋子：${places}`,
+  },
 
   help: {
     about:
@@ -210,6 +267,7 @@ export const zh = {
     singleFile: "单文件版",
     wheel: "Python 包",
     notices: "第三方声明",
+    unreachable: "这项下载需要联网，请联网后重试。",
   },
 
   explore: {
@@ -217,9 +275,10 @@ export const zh = {
     heat: "显示每格被多少个最优方案用到",
     always: (cells) => `总被用到：${cells} 格`,
     never: (cells) => `从不用到：${cells} 格`,
-    uses: (where, uses, count) => `${where}：${count} 种方案中有 ${uses} 种用到。`,
-    point: "指向格子查看精确数字。",
+    uses: (where, uses, count) => `${where}：${ways(count)}中有 ${countText(uses)} 种用到。`,
+    point: "指向格子查看数字。",
     onlyCertainty: "“总被用到”和“从不用到”是精确的。其余数字只在能浏览方案时才有。",
+    outlines: "圈出的是当前显示的方案。",
     noHeat: "热力图需要方案数，目前还没有算出。",
     pinsTitle: "固定棋子",
     pins: (pins) =>
@@ -228,7 +287,6 @@ export const zh = {
     clearPins: "取消固定",
     sampleTitle: "可复现的随机方案",
     sample: "抽取一个",
-    wholeCount: (digits) => `完整的方案数（${digits} 位）`,
   },
 
   why: {
@@ -237,28 +295,28 @@ export const zh = {
     pinsAside: (pins) => `以下只讨论 ${pins} 个固定棋子之外仍可用的格子。`,
     proof: {
       cover: {
-        rook: (k) =>
-          `棋盘上画出了 ${k} 段，每段是不含墙的一条直线。每个空格都在某一段里，而一段只能放一个碉堡，所以放不下 ${k + 1} 个。`,
-        domino: (k) =>
-          `油铲无论放在哪里，都会碰到带圈的格子。带圈的格子只有 ${k} 个，又不能共用，所以放不下 ${k + 1} 个。`,
-        queen: (k) =>
-          `空格被分成 ${k} 组。同一组的格子两两互相攻击，只能放一个皇后，所以放不下 ${k + 1} 个。`,
+        rook: ({ groups, pins, maximum }) =>
+          `棋盘上画出了 ${groups} 段，每段是不含墙的一条直线。每个${usable(pins)}都在某一段里，而一段只能放一个碉堡，所以${counting(pins)}放不下 ${maximum + 1} 个。`,
+        domino: ({ groups, pins, maximum }) =>
+          `${further(pins)}油铲无论放在哪里，都会碰到带圈的格子。带圈的格子只有 ${groups} 个，又不能共用，所以${counting(pins)}放不下 ${maximum + 1} 个。`,
+        queen: ({ groups, pins, maximum }) =>
+          `${usable(pins)}被分成 ${groups} 组。同一组的格子两两互相攻击，只能放一个皇后，所以${counting(pins)}放不下 ${maximum + 1} 个。`,
       },
       point: {
         rook: "指向一段，查看其中唯一的碉堡。",
         domino: "指向带圈的格子，查看它唯一的油铲。",
         queen: "指向一组，查看其中唯一的皇后。",
       },
-      noRoom: "这里放不下任何棋子。",
-      searched: (k, bound) =>
-        `没有为这个棋盘找到简短的证明。数不含柱子的直线段只能说明至多放 ${bound} 个；放不下 ${k + 1} 个是穷举搜索得出的。`,
+      noRoom: (piece, pins) => `${beside(pins)}这里放不下任何${NOUNS[piece]}。`,
+      searched: ({ bound, pins, maximum }) =>
+        `没有为这个棋盘找到简短的证明。${counting(pins)}数不含柱子的直线段只能说明至多放 ${bound} 个；放不下 ${maximum + 1} 个是穷举搜索得出的。`,
       unproved: (k, bound) => `还没有证明。目前知道能放 ${k} 个，且不会超过 ${bound} 个。`,
     },
     graph: {
       idea: {
-        rook: "每个横段（字母）和竖段（数字）变成一个点，每个空格变成连接它所在两段的边。碉堡就是没有公共点的粗边，即一个匹配。",
+        rook: "每个含空格的横段（字母）和竖段（数字）变成一个点，每个空格变成连接它所在两段的边。碉堡就是没有公共点的粗边，即一个匹配。",
         domino:
-          "油像国际象棋棋盘那样染成两色：浅色格用字母，深色格用数字。每格变成一个点，每个可能的油铲变成一条边。互不重叠的油铲就是没有公共点的粗边，即一个匹配。",
+          "油像国际象棋棋盘那样染成两色：浅色格用字母，深色格用数字。每格油变成一个点，每个可能的油铲变成一条边。互不重叠的油铲就是没有公共点的粗边，即一个匹配。",
       },
       none: "皇后同时位于四条线上，无法用二分图描述。所以皇后需要搜索，另外两题不需要。",
       tooLarge: "这个棋盘的图太大，看不清楚，所以只显示棋盘。",
@@ -279,29 +337,33 @@ export const zh = {
       backtrackingMethod:
         "演示用的是教科书上的回溯法，圆点是还没试的格子。实际的求解器更快，得到的最大值相同。",
       captions: {
-        start: (piece) => `从空棋盘开始，依次尝试给每个${LEFT[piece]}安排一个${NOUNS[piece]}。`,
+        start: (piece, { pins }) =>
+          `${outset(pins)}，依次尝试给每个${LEFT[piece]}安排一个${NOUNS[piece]}。`,
         room: (piece) => `这个${LEFT[piece]}连着一个空闲的${RIGHT[piece]}。`,
-        add: (piece, total) => `在那里放一个${NOUNS[piece]}。现在共 ${total} 个。`,
-        path: (piece, moved) =>
+        add: (piece, { total }) => `在那里放一个${NOUNS[piece]}。现在共 ${total} 个。`,
+        path: (piece, { moved }) =>
           `这里没有空位，但沿这条路径挪动 ${moved} 个${NOUNS[piece]}就能腾出一个。`,
-        flip: (_, total, moved) =>
+        flip: (_, { total, moved }) =>
           `翻转路径：拿走 ${moved} 个，放上 ${moved + 1} 个。现在共 ${total} 个。`,
         stuck: (piece) => `从这个${LEFT[piece]}出发的路径都到不了空位，只好空着。`,
-        search: (piece, roots) =>
+        search: (piece, { roots }) =>
           `从 ${roots} 个空着的${LEFT[piece]}再搜索一次，标记路径能到达的所有地方。`,
-        cover: (piece, total, left, right) =>
-          `留下 ${right} 个被标记的${RIGHT[piece]}和 ${left} 个未标记的${LEFT[piece]}。任何${NOUNS[piece]}都要占用其中之一，所以最多 ${total} 个。`,
-        full: (piece, total) =>
-          `每个${LEFT[piece]}都已占用，而任何${NOUNS[piece]}都需要一个，所以最多 ${total} 个。`,
-        begin: () => "从空棋盘开始，按阅读顺序尝试各个格子。",
-        place: (_, total, free) =>
-          `把第 ${total} 个皇后放在第一个可用的格子上。还剩 ${free} 格可用。`,
-        record: (_, total) => `没有格子了，${total} 个是目前最好的结果。`,
-        prune: (_, total, runs, record) =>
+        cover: (piece, { total, left, right, pins }) =>
+          `留下 ${right} 个被标记的${RIGHT[piece]}和 ${left} 个未标记的${LEFT[piece]}。任何${further(pins)}${NOUNS[piece]}都要占用其中之一，所以${counting(pins)}最多 ${total} 个。`,
+        full: (piece, { total, pins }) =>
+          `每个${piece === "rook" ? `含${usable(pins)}的` : ""}${LEFT[piece]}都已占用，而任何${further(pins)}${NOUNS[piece]}都需要一个，所以${counting(pins)}最多 ${total} 个。`,
+        none: (piece, { total, pins }) =>
+          `${beside(pins)}这里放不下任何${NOUNS[piece]}，所以最多 ${total} 个。`,
+        begin: (_, { pins }) => `${outset(pins)}，按阅读顺序尝试各个格子。`,
+        place: (_, { total, free }) =>
+          `把第 ${total} 个皇后放在第一个待试的格子上。还剩 ${free} 格待试。`,
+        record: (_, { total }) => `没有待试的格子了，${total} 个是目前最好的结果。`,
+        prune: (_, { total, runs, record }) =>
           `剪枝：已放 ${total} 个，只剩 ${runs} 个横段可放，不可能超过 ${record} 个。`,
         back: () => "回溯：拿走最后一个皇后，不用她的格子继续尝试。",
-        skip: (_, best, steps) => `演示到 ${steps} 步为止。完整搜索的结果是 ${best} 个。`,
-        exhausted: (_, best) => `所有选择都已试过或剪掉，所以最多 ${best} 个。`,
+        skip: (_, { total, steps }) => `演示到 ${steps} 步为止。完整搜索的结果是 ${total} 个。`,
+        exhausted: (_, { total, pins }) =>
+          `所有选择都已试过或剪掉，所以${counting(pins)}最多 ${total} 个。`,
       },
     },
     play: {
@@ -410,10 +472,11 @@ export const zh = {
       hide: "隐藏",
       noPins: "此功能只看棋盘本身，请先取消固定的棋子。",
       point: "指向格子查看具体数字。",
+      tried: (done, cells) => `已尝试 ${done} 格，共 ${cells} 格。`,
       legend: "+1 和 −1 是最大值的变化。最大值不变时，格子显示新的方案数。",
       outcome: (where, open, piece, after, maximum, count) =>
         `${where}${open ? `改为${WALLS[piece]}` : "清空"}后：${after.proved ? "" : "至少 "}${after.maximum} 个${NOUNS[piece]}（现在 ${maximum}），` +
-        `${after.count ? `${after.count} 种方案` : "方案数未算出"}${count ? `（现在 ${count}）` : ""}。`,
+        `${after.count ? ways(after.count) : "方案数未算出"}${count ? `（现在 ${countText(count)}）` : ""}。`,
     },
     find: {
       ways: "最优方案数",
@@ -423,10 +486,10 @@ export const zh = {
       boards: "棋盘个数",
       seconds: "限时（秒）",
       search: "搜索",
-      searching: (found) => `已找到 ${found} 个…`,
+      soFar: (found) => `目前找到 ${found} 个棋盘。`,
       endings: {
         done: (found) => `找到 ${found} 个棋盘，都经过精确计数确认。`,
-        time: (found) => `时间到了，找到 ${found} 个棋盘。`,
+        undecided: (found) => `找到 ${found} 个棋盘。所有布局都已试过，但有些计数太慢。`,
         exhausted: (found) =>
           found ? `所有布局都已试过，只有这 ${found} 个。` : "这不可能：所有布局都已试过。",
       },
@@ -439,7 +502,7 @@ export const zh = {
       intro: "找出少量固定棋子，缺一不可，使最优方案恰好只剩一个。",
       suggest: "给出建议",
       found: (pins) => `再固定 ${pins} 个棋子，就只剩一个最优方案。`,
-      apply: "固定它们",
+      apply: (pins) => (pins === 1 ? "固定它" : "固定它们"),
       already: "这个棋盘恰好只有一个最优方案，可以当作谜题。",
     },
   },

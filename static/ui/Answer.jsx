@@ -1,10 +1,14 @@
 // The two figures, how sure they are, and the way through the placements.
 
-import { answers, caption, editor, solver } from "../app.js";
+import { answers, caption, dialog, editor, panelPieces, solver } from "../app.js";
+import { countText, isLong } from "../text/counts.js";
 import { t } from "../text/language.js";
-import { Button, TaskStatus } from "./controls.jsx";
+import { Button } from "./controls.jsx";
 import { useValue } from "./hooks.js";
 import { Icon } from "./Icon.jsx";
+import { Remark, TaskStatus } from "./TaskStatus.jsx";
+
+const LONGEST_ROOMY_COUNT = 4;
 
 export function Answer() {
   const puzzle = editor.puzzle.value;
@@ -24,10 +28,15 @@ function Figures() {
   const words = t().answer;
   const { piece } = editor.puzzle.value;
   const hidden = editor.playing.value;
-  const { maximum, proved, upperBound, count, limit, conflicts } = hidden
+  const { maximum, proved, upperBound, count, conflicts } = hidden
     ? /** @type {import("../solver/answer.js").Answer} */ ({})
     : answers.current.value;
-  const missing = hidden || limit ? "?" : conflicts ? "–" : "…";
+  const missing = hidden || answers.halted.value ? "?" : conflicts ? "–" : "…";
+  const figure = (
+    <strong data-testid="count" data-value={count ?? undefined}>
+      {count ? countText(count) : missing}
+    </strong>
+  );
   return (
     <div class="figures">
       <p class="maximum">
@@ -41,7 +50,19 @@ function Figures() {
         )}
       </p>
       <p class="count">
-        <strong data-testid="count">{count ?? missing}</strong> <span>{words.ways(count)}</span>
+        {count && isLong(count) ? (
+          <button
+            type="button"
+            title={words.digits(count.length)}
+            aria-haspopup="dialog"
+            onClick={() => (dialog.value = "count")}
+          >
+            {figure}
+          </button>
+        ) : (
+          figure
+        )}{" "}
+        <span>{words.ways(count)}</span>
       </p>
     </div>
   );
@@ -49,7 +70,7 @@ function Figures() {
 
 function Status() {
   const words = t().answer;
-  const { stage = "maximum", limit, conflicts, count, number } = answers.current.value;
+  const { stage = "maximum", conflicts, count, number } = answers.current.value;
   const status = solver.status.value;
   if (status === "loading") {
     const label = solver.restarts.value ? words.restarting : words.loading;
@@ -61,53 +82,40 @@ function Status() {
     );
   }
   if (status !== "ready") {
-    return <Remark text={words[status]} action={words.retry} onClick={() => solver.start()} />;
+    return <Remark text={words[status]} action={t().task.retry} onClick={() => solver.start()} />;
   }
   if (conflicts) {
     const unpin = () => editor.edit((puzzle) => ({ ...puzzle, pins: [] }));
     return <Remark text={words.conflict} action={t().explore.clearPins} onClick={unpin} />;
   }
   if (editor.playing.value) return <Remark text={words.hidden} />;
-  if (number && count) return <Browser number={BigInt(number)} count={BigInt(count)} />;
-  if (limit) {
-    const stuck = limit === "memory" ? !answers.canHaveMoreMemory.value : limit === "size" && count;
-    const text = count ? words.noBrowsing : words.limits[limit](answers.megabytes.value);
-    const action = stuck ? undefined : words.keepGoing;
-    return <Remark text={text} action={action} onClick={() => answers.keepGoing()} />;
-  }
-  return (
-    <TaskStatus task={answers.solving} label={words.stages[stage]} onStop={() => answers.stop()} />
-  );
+  if (number && count) return <Browser number={number} count={count} />;
+  const { solving } = answers;
+  const unbrowsable = solving.canGoOn.value ? words.notBrowsableYet : words.noBrowsing;
+  const halt = count && !solving.error.value ? unbrowsable : undefined;
+  return <TaskStatus task={solving} label={words.stages[stage]} halt={halt} />;
 }
 
-/** @param {{text: string, action?: string, onClick?: () => void}} props */
-const Remark = ({ text, action, onClick }) => (
-  <div class="remark">
-    <span>{text}</span>
-    {action && <Button label={action} onClick={onClick} />}
-  </div>
-);
-
-/** @param {{number: bigint, count: bigint}} props */
+/** @param {{number: string, count: string}} props */
 function Browser({ number, count }) {
   const words = t().answer;
-  const input = useValue(number.toString(), answers.current.value.placement);
-  const alone = count === 1n;
+  const input = useValue(number, answers.current.value.placement, countText);
+  const idle = count === "1" || Boolean(panelPieces.value);
   /** @param {{currentTarget: HTMLInputElement}} event */
   const jump = ({ currentTarget }) => {
     const digits = currentTarget.value.normalize("NFKC").replace(/[\s,]/g, "");
     const wanted = /^\d+$/.test(digits) ? BigInt(digits) : 0n;
-    const known = wanted >= 1n && wanted <= count;
+    const known = wanted >= 1n && wanted <= BigInt(count);
     currentTarget.setCustomValidity(known ? "" : words.noSuchPlacement);
     if (currentTarget.reportValidity()) answers.browse(wanted);
   };
   return (
-    <div class="browser">
+    <div class={count.length > LONGEST_ROOMY_COUNT ? "browser tight" : "browser"}>
       <Button
         kind="bare"
         icon="previous"
         label={words.previous}
-        disabled={alone}
+        disabled={idle}
         onClick={() => answers.step(-1n)}
       />
       <input
@@ -115,21 +123,30 @@ function Browser({ number, count }) {
         inputMode="numeric"
         aria-label={words.number}
         ref={input}
+        disabled={Boolean(panelPieces.value)}
+        onFocus={({ currentTarget }) => {
+          currentTarget.value = number;
+          currentTarget.select();
+        }}
+        onBlur={({ currentTarget }) => {
+          currentTarget.value = countText(number);
+          currentTarget.setCustomValidity("");
+        }}
         onChange={jump}
       />
-      <span class="of">{words.outOf(count.toString())}</span>
+      <span class="of">{words.outOf(count)}</span>
       <Button
         kind="bare"
         icon="next"
         label={words.next}
-        disabled={alone}
+        disabled={idle}
         onClick={() => answers.step(1n)}
       />
       <Button
         kind="plain"
         icon="shuffle"
         label={words.shuffle}
-        disabled={alone}
+        disabled={idle}
         onClick={() => answers.browse(null)}
       />
     </div>

@@ -12,7 +12,7 @@ import { ExplorePanel } from "./panels/ExplorePanel.jsx";
 import { JudgePanel } from "./panels/JudgePanel.jsx";
 import { WhyPanel } from "./panels/WhyPanel.jsx";
 import { Printout } from "./Printout.jsx";
-import { Toolbar } from "./Toolbar.jsx";
+import { Toolbar, reshape } from "./Toolbar.jsx";
 
 export const App = () => (
   <>
@@ -39,7 +39,7 @@ const Header = () => (
       label={t().problem}
       options={t().problems}
       value={editor.puzzle.value.piece}
-      onChange={(piece) => editor.edit((puzzle) => withPiece(puzzle, piece))}
+      onChange={(piece) => reshape((puzzle) => withPiece(puzzle, piece))}
     />
     <nav aria-label={t().menu}>
       {keysOf(t().dialogs).map((name) => (

@@ -7,6 +7,7 @@ import { drawScene } from "../draw/scene.js";
 import { t } from "../text/language.js";
 import { Button } from "./controls.jsx";
 import { dark, useQuery } from "./hooks.js";
+import { Icon } from "./Icon.jsx";
 import { ZOOM_STEP } from "./shortcuts.js";
 
 /** Most answers come within this time, and waiting for them spares a blink with no pieces. */
@@ -50,6 +51,7 @@ export function BoardView() {
           role="application"
           aria-label={t().board.label(board.height, board.width)}
           onPointerDown={(event) => {
+            if (commitTyping()) return;
             event.currentTarget.setPointerCapture(event.pointerId);
             gestures.down(pointer(event));
           }}
@@ -74,6 +76,7 @@ export function BoardView() {
       </div>
       <div class="under-board">
         <p>{t().board.hint(piece, editor.playing.value ? "play" : editor.tool.value)}</p>
+        <Modes />
         <ZoomButtons />
       </div>
       <Reach />
@@ -81,11 +84,41 @@ export function BoardView() {
   );
 }
 
+/** Let a field that is being typed in take effect. If that changed the board, the click was aimed
+ * at a cell that has moved. */
+function commitTyping() {
+  const before = editor.puzzle.value;
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  return editor.puzzle.value !== before;
+}
+
+/** Whatever changes the meaning of a stroke stays in sight, with a way to switch it off. */
+function Modes() {
+  const { symmetry, rectangles, playing, tool } = editor;
+  if (playing.value || tool.value === "pin" || tool.value === "move") return null;
+  /** @type {(mode: string, switchOff: () => unknown) => import("preact").VNode} */
+  const chip = (mode, switchOff) => (
+    <button type="button" class="mode" aria-label={t().tools.switchOff(mode)} onClick={switchOff}>
+      {mode} <Icon name="close" />
+    </button>
+  );
+  return (
+    <>
+      {symmetry.value !== "none" &&
+        chip(t().symmetries[symmetry.value], () => (symmetry.value = "none"))}
+      {rectangles.value && chip(t().tools.rectangles, () => (rectangles.value = false))}
+    </>
+  );
+}
+
 function ZoomButtons() {
-  const zoomed = viewport.zoomed.value;
-  if (!zoomed && viewport.view.value.size >= SMALLEST_EASY_CELL) return null;
   const words = t().board;
   const moving = editor.tool.value === "move";
+  const needed = viewport.zoomed.value || viewport.view.value.size < SMALLEST_EASY_CELL;
+  useLayoutEffect(() => {
+    if (moving && !needed) editor.tool.value = "wall";
+  }, [moving, needed]);
+  if (!needed) return null;
   return (
     <div class="row">
       <Button

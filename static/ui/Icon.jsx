@@ -24,6 +24,8 @@ const PATHS = {
   export: "M12 3v12M7 10l5 5l5-5M4 20h16",
   help: "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3M12 19h.1",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  rename: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+  save: "M4 4h13l3 3v13H4zM8 4v5h7V4M8 20v-6h8v6",
   check: "M5 12l5 5l9-10",
 };
 

@@ -5,6 +5,7 @@ import { t } from "../text/language.js";
 import { Button } from "./controls.jsx";
 import { useTimeout } from "./hooks.js";
 import { answerPhrases, cellName } from "./phrases.js";
+import { haltText } from "./TaskStatus.jsx";
 
 const PASSING_MILLISECONDS = 5000;
 
@@ -16,7 +17,18 @@ export function Notice() {
     <div class="notices" role="alert">
       {shown && (
         <div class="notice">
-          <span>{shown.words(t())}</span>
+          <div class="stack">
+            <span>{shown.words(t())}</span>
+            {shown.selectable && (
+              <textarea
+                readOnly
+                rows={3}
+                aria-label={t().toCopy}
+                value={shown.selectable}
+                onFocus={(event) => event.currentTarget.select()}
+              />
+            )}
+          </div>
           {shown.action && <Button label={shown.action.label(t())} onClick={shown.action.run} />}
           <Button kind="bare" icon="close" label={t().dismiss} onClick={dismiss} />
         </div>
@@ -52,12 +64,13 @@ function spokenCell() {
 
 function spokenAnswer() {
   const words = t().answer;
-  const { maximum, proved, count, limit, conflicts } = answers.current.value;
+  const { maximum, proved, count, conflicts } = answers.current.value;
   const status = solver.status.value;
   if (status === "unloadable" || status === "crashed") return words[status];
   if (conflicts) return words.conflict;
-  if (editor.playing.value || maximum === undefined || !(proved || limit)) return "";
+  const halt = haltText(answers.solving);
+  if (editor.playing.value || maximum === undefined || !(proved || halt)) return "";
   const phrases = answerPhrases(editor.puzzle.value.piece, answers.current.value);
-  if (limit && !count) phrases.push(words.limits[limit](answers.megabytes.value));
+  if (halt && !count) phrases.push(halt);
   return phrases.join(", ");
 }

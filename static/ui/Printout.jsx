@@ -1,7 +1,7 @@
 // What goes on paper: the board and its answer, or the sheets that a panel asked for.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { answers, editor, printout, shownPieces } from "../app.js";
+import { answers, editor, printout } from "../app.js";
 import { toCanvas } from "../draw/export.js";
 import { t } from "../text/language.js";
 import { answerPhrases } from "./phrases.js";
@@ -14,14 +14,21 @@ const PRINTED_PIXELS = 2000;
 export function boardPage(withAnswer) {
   const puzzle = editor.puzzle.value;
   const answer = answers.current.value;
-  const solved = withAnswer && answer.maximum !== undefined && !editor.playing.value;
+  const solved = withAnswer && answer.maximum !== undefined;
   const caption = solved ? answerPhrases(puzzle.piece, answer).join(" · ") : "";
-  const pieces = (withAnswer && shownPieces.value) || [];
+  const pieces = (withAnswer && answer.placement) || [];
   return {
     title: t().problems[puzzle.piece],
     lead: t().rules[puzzle.piece],
     figures: [{ puzzle, pieces, caption }],
   };
+}
+
+/** What the browser's own Print gets. It does not give away a puzzle that is being played. */
+function usualPage() {
+  const page = boardPage(!editor.playing.value);
+  if (editor.playing.value) page.figures[0].pieces = editor.version.value.placed;
+  return page;
 }
 
 /** @param {typeof printout.value} pages */
@@ -35,12 +42,17 @@ export function Printout() {
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {
     addEventListener("beforeprint", () => {
-      const pages = (printout.value ?? [boardPage(true)]).map(({ title, lead = "", figures }) =>
+      const wanted = printout.value ?? [usualPage()];
+      const pages = wanted.map(({ title, lead = "", figures }) =>
         element("article", element("h2", title), element("p", lead), ...figures.map(figure)),
       );
       holder.current?.replaceChildren(...pages);
     });
-    addEventListener("afterprint", () => (printout.value = null));
+    // Android sends "afterprint" at once, and lays the pages out later. So the sheets stay until
+    // the user is back on the page.
+    for (const kind of ["pointerdown", "keydown"]) {
+      addEventListener(kind, () => (printout.value = null), { capture: true });
+    }
   }, []);
   return <div class="printout" ref={holder} />;
 }

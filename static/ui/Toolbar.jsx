@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { editor, notice } from "../app.js";
 import { MAX_CELLS, MAX_SIDE, isAllowedSize } from "../state/board.js";
-import { cleared, flipped, inverted, randomised, resized, rotated } from "../state/transforms.js";
+import { allowsSymmetry, cleared, flipped, inverted, marks } from "../state/transforms.js";
+import { randomised, resized, rotated } from "../state/transforms.js";
 import { t } from "../text/language.js";
 import { Button, Check, Form, Input, SEEDS, Select } from "./controls.jsx";
 import { useValue } from "./hooks.js";
@@ -14,12 +15,20 @@ const seed = signal(String(Math.floor(Math.random() * 10_000)));
 
 function fillFromSeed() {
   const [density, symmetry] = [Number(percent.value) / 100, editor.symmetry.value];
-  editor.edit((puzzle) => randomised(puzzle, density, Number(seed.value), symmetry));
+  editor.startOver((puzzle) => randomised(puzzle, density, Number(seed.value), symmetry));
 }
 
 export function randomise() {
   seed.value = String(Math.floor(Math.random() * 10_000));
   fillFromSeed();
+}
+
+/** An edit that may have no room for some of what was drawn.
+ * @param {Parameters<typeof editor.edit>[0]} change */
+export function reshape(change) {
+  const [before, after] = [editor.puzzle.value, change(editor.puzzle.value)];
+  if (marks(after) < marks(before)) editor.startOver(() => after);
+  else editor.edit(() => after);
 }
 
 export function Toolbar() {
@@ -67,7 +76,7 @@ export function Toolbar() {
           kind="plain"
           icon="clear"
           label={words.clear}
-          onClick={() => editor.edit(cleared)}
+          onClick={() => editor.startOver(cleared)}
         />
         <Button
           kind="plain"
@@ -89,8 +98,7 @@ function Side({ side, label }) {
   /** @param {{currentTarget: HTMLInputElement}} event */
   const resize = ({ currentTarget }) => {
     const { height, width } = Object.assign({ ...board }, { [side]: currentTarget.valueAsNumber });
-    if (isAllowedSize(height, width))
-      return editor.edit((puzzle) => resized(puzzle, height, width));
+    if (isAllowedSize(height, width)) return reshape((puzzle) => resized(puzzle, height, width));
     currentTarget.value = String(board[side]);
     notice.value = { words: (text) => text.tools.sizeLimits(MAX_SIDE, MAX_CELLS) };
   };
@@ -126,7 +134,12 @@ function More() {
       </div>
       <Form onSubmit={fillFromSeed}>
         <div class="fields">
-          <Select label={words.symmetry} options={t().symmetries} value={editor.symmetry} />
+          <Select
+            label={words.symmetry}
+            options={t().symmetries}
+            value={editor.symmetry}
+            allows={(symmetry) => allowsSymmetry(editor.puzzle.value.board, symmetry)}
+          />
           <Input label={words.density} value={percent} range={[0, 100]} />
           <Input label={t().seed} value={seed} range={SEEDS} />
           <Button submit label={words.fill} />

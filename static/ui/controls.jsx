@@ -2,7 +2,6 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { toCanvas } from "../draw/export.js";
-import { errorText, t } from "../text/language.js";
 import { Icon } from "./Icon.jsx";
 
 /** @import { ComponentChildren } from "preact" */
@@ -52,8 +51,8 @@ export const Field = ({ label, children }) => (
 );
 
 /** @template {string} T
- * @param {{label: string, options: Record<T, string>, value: Signal<T>}} props */
-export function Select({ label, options, value }) {
+ * @param {{label: string, options: Record<T, string>, value: Signal<T>, allows?: (key: T) => boolean}} props */
+export function Select({ label, options, value, allows = () => true }) {
   return (
     <Field label={label}>
       <select
@@ -61,7 +60,7 @@ export function Select({ label, options, value }) {
         onChange={(event) => (value.value = /** @type {T} */ (event.currentTarget.value))}
       >
         {keysOf(options).map((key) => (
-          <option key={key} value={key}>
+          <option key={key} value={key} disabled={!allows(key)}>
             {options[key]}
           </option>
         ))}
@@ -134,25 +133,6 @@ export const FileButton = ({ label, onFile, accept }) => (
     />
   </label>
 );
-
-/** A task's progress with a Stop button, or its error.
- * @param {{task: import("../solver/task.js").Task<any, any>, label?: string, onStop?: () => void}} props */
-export function TaskStatus({ task, label = t().working, onStop = () => task.stop() }) {
-  if (task.error.value) {
-    return (
-      <p class="problem" role="alert">
-        {errorText(task.error.value)}
-      </p>
-    );
-  }
-  return task.running.value ? (
-    <div class="working">
-      <span>{label}</span>
-      <progress aria-label={label} value={task.progress.value} />
-      <Button label={t().stop} onClick={onStop} />
-    </div>
-  ) : null;
-}
 
 /** The result of a button press. It is spoken, and scrolled into view when `result` arrives.
  * @param {{name: string, result: unknown, children: ComponentChildren}} props */

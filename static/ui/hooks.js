@@ -15,11 +15,11 @@ function mediaSignal(query) {
 export const dark = mediaSignal("(prefers-color-scheme: dark)");
 export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
 
-/** A task that is stopped and forgotten when any of `inputs` changes.
+/** A task that is dropped when any of `inputs` changes.
  * @type {(name: string, inputs?: unknown[]) => Task<any, any>} */
 export function useTask(name, inputs = []) {
   const task = useMemo(() => new Task(solver, name), [name, ...inputs]);
-  useLayoutEffect(() => () => task.stop(), [task]);
+  useLayoutEffect(() => () => task.reset(), [task]);
   return task;
 }
 
@@ -57,13 +57,13 @@ export function useTimeout(action, milliseconds, inputs = []) {
 }
 
 /** A ref that gives an input this value only when it, or the thing it describes, is new. Other
- * redraws leave typing alone.
- * @param {string} value @param {unknown} subject */
-export function useValue(value, subject) {
+ * redraws leave typing alone. `shorten` applies unless the user is in the field.
+ * @param {string} value @param {unknown} subject @param {(value: string) => string} [shorten] */
+export function useValue(value, subject, shorten = String) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   useLayoutEffect(() => {
     if (!input.current) return;
-    input.current.value = value;
+    input.current.value = input.current === document.activeElement ? value : shorten(value);
     input.current.setCustomValidity("");
   }, [value, subject]);
   return input;

@@ -4,12 +4,23 @@ import { rowAndColumn } from "../state/board.js";
 import { t } from "../text/language.js";
 
 /** @import { Answer } from "../solver/answer.js" */
-/** @import { Board, Piece } from "../state/board.js" */
+/** @import { Board, Piece, Spot } from "../state/board.js" */
 
 /** @type {(board: Board, cell: number) => string} */
 export function cellName(board, cell) {
   const [row, column] = rowAndColumn(board, cell);
   return t().board.cell(row + 1, column + 1);
+}
+
+/** Pieces by their rows and columns: "(1, 2)–(1, 3), (4, 1)–(5, 1)".
+ * @type {(board: Board, spots: Spot[]) => string} */
+export function spotNames(board, spots) {
+  /** @param {number} cell */
+  const place = (cell) => {
+    const [row, column] = rowAndColumn(board, cell);
+    return `(${row + 1}, ${column + 1})`;
+  };
+  return spots.map((spot) => spot.map(place).join("–")).join(", ");
 }
 
 /** The maximum, how sure it is, and the count if that is known.

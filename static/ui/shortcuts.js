@@ -40,9 +40,17 @@ export function isTyping(event) {
 }
 
 export function listenForShortcuts() {
+  /** A field with typing that has not taken effect yet. @type {EventTarget | null} */
+  let unfinished = null;
+  addEventListener("input", (event) => (unfinished = event.target));
+  addEventListener("change", () => (unfinished = null));
   addEventListener("keydown", (event) => {
-    if (isTyping(event) || dialog.value || event.altKey) return;
-    const action = (event.ctrlKey || event.metaKey ? CONTROL_KEYS : KEYS)[event.key.toLowerCase()];
+    const { target } = event;
+    const control = event.ctrlKey || event.metaKey;
+    // Once a toolbar's field has acted on the board, it is the board that Undo should take back.
+    const acted = target instanceof Element && target.closest(".toolbar") && target !== unfinished;
+    if ((isTyping(event) && !(control && acted)) || dialog.value || event.altKey) return;
+    const action = (control ? CONTROL_KEYS : KEYS)[event.key.toLowerCase()];
     if (!action) return;
     event.preventDefault();
     action(event.shiftKey);

@@ -3,6 +3,9 @@
 import { notice } from "../app.js";
 import { encodeLink } from "../state/link.js";
 
+/** @import { Notice } from "../app.js" */
+/** @import { Puzzle } from "../state/board.js" */
+
 /** @type {(name: string, content: BlobPart, type?: string) => void} */
 export function download(name, content, type = "text/plain") {
   const href = URL.createObjectURL(new Blob([content], { type }));
@@ -10,16 +13,27 @@ export function download(name, content, type = "text/plain") {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {string} content */
-export async function copy(content) {
+/** @param {string} content @param {Notice} [copied] */
+export async function copy(content, copied = { words: (text) => text.copied }) {
   try {
     await navigator.clipboard.writeText(content);
-    notice.value = { words: (text) => text.copied };
+    notice.value = copied;
   } catch {
-    notice.value = { words: (text) => text.notCopied };
+    notice.value = { words: (text) => text.notCopied, selectable: content, lasting: true };
   }
 }
 
-/** @type {(puzzle: import("../state/board.js").Puzzle, playing: boolean) => string} */
+/** Whether this page's address means nothing on another computer. */
+export const IS_LOCAL =
+  ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) || location.protocol === "file:";
+
+/** @type {(puzzle: Puzzle, playing: boolean) => string} */
 export const linkTo = (puzzle, playing) =>
   `${location.href.split("#")[0]}#${encodeLink(puzzle, playing)}`;
+
+/** @param {Puzzle} puzzle */
+export function copyPuzzleLink(puzzle) {
+  /** @type {Notice} */
+  const warning = { words: (text) => `${text.copied} ${text.share.local}`, lasting: true };
+  return copy(linkTo(puzzle, true), IS_LOCAL ? warning : undefined);
+}

@@ -5,14 +5,17 @@ const { scope } = worker.registration;
 const PREFIX = `ceasefire ${scope} `;
 const CACHE = PREFIX + RELEASE.name;
 
-async function install() {
+/** Fetch whatever is missing: at first everything, and later what the browser has evicted. */
+async function fill() {
+  const store = await caches.open(CACHE);
+  const kept = new Set((await store.keys()).map(({ url }) => url));
+  const missing = Object.entries(RELEASE.files).filter(([path]) => !kept.has(scope + path));
   // A file that is not this release's fails its hash, and then nothing is kept.
-  const requests = Object.entries(RELEASE.files).map(([path, integrity]) => {
+  const requests = missing.map(([path, integrity]) => {
     const cache = path.startsWith("assets/") ? "default" : "reload";
     return new Request(scope + path, { integrity, cache });
   });
-  await (await caches.open(CACHE)).addAll(requests);
-  await worker.skipWaiting();
+  await store.addAll(requests);
 }
 
 /** Older releases stay for as long as a tab might still load their assets. */
@@ -30,12 +33,15 @@ async function respond(request) {
   return (await caches.match(scope + path, { ...where, ignoreVary: true })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) =>
+  event.waitUntil(fill().then(() => worker.skipWaiting())),
+);
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   event.respondWith(respond(request));
   const entry = Object.keys(RELEASE.files).find((path) => path.match(/^assets\/main-.*js$/));
-  if (request.url === scope + entry) event.waitUntil(dropOldReleases());
+  if (request.url === scope + entry)
+    event.waitUntil(Promise.allSettled([dropOldReleases(), fill()]));
 });

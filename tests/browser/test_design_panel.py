@@ -48,5 +48,5 @@ def test_making_a_board_unique(visit):
     site = visit(link("queen", empty(6, 6)))
     site.press("Design", "Make unique", "Suggest pins")
     site.sees("With 1 more pin")
-    site.press("Pin them")
+    site.press("Pin it")
     site.shows(6, 1)

@@ -97,7 +97,9 @@ def test_counts_that_people_try_first(visit):
     site.shows(100, factorial(100))
     site.go("domino", empty(40, 40))
     site.sees("Browsing is not available")
-    expect(site.page.get_by_test_id("count")).to_have_text(re.compile(r"^\d{198}$"))
+    expect(site.page.get_by_test_id("count")).to_have_attribute(
+        "data-value", re.compile(r"^\d{198}$")
+    )
 
 
 def test_an_endless_count_can_be_stopped_resumed_and_replaced(visit):
@@ -108,7 +110,9 @@ def test_an_endless_count_can_be_stopped_resumed_and_replaced(visit):
     site.press("Keep going")
     site.sees("Counting…")
     site.click(0, 0)
-    expect(site.page.get_by_test_id("count")).to_have_text(re.compile(r"^\d{200,}$"))
+    expect(site.page.get_by_test_id("count")).to_have_attribute(
+        "data-value", re.compile(r"^\d{200,}$")
+    )
 
     site.go("queen", random_rows(80, 10, seed=1))
     site.sees("Too large for an exact search")

@@ -13,8 +13,8 @@ import {
 import { Viewport } from "../../static/state/viewport.js";
 import { picture, puzzle, readData } from "./support.js";
 
-function setUp(start) {
-  const editor = new Editor(start);
+function setUp(start, shown = []) {
+  const editor = new Editor(start, () => shown);
   const viewport = new Viewport(editor.puzzle);
   viewport.frame.value = { width: 400, height: 400, ratio: 1 };
   return { editor, viewport, gestures: new Gestures(editor, viewport) };
@@ -41,7 +41,7 @@ function perform({ editor, viewport, gestures }, line) {
 
 for (const script of await readData("gestures.json")) {
   test(script.name, () => {
-    const parts = setUp(puzzle(script.board, script.piece));
+    const parts = setUp(puzzle(script.board, script.piece), script.shown);
     for (const line of script.do) perform(parts, line);
     assert.equal(picture(parts.editor.puzzle.value), script.expect);
     assert.deepEqual(parts.editor.puzzle.value.pins, script.pins ?? []);

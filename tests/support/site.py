@@ -30,7 +30,11 @@ class Site:
     def shows(self, maximum, count=None):
         expect(self.page.get_by_test_id("maximum")).to_have_text(str(maximum))
         if count is not None:
-            expect(self.page.get_by_test_id("count")).to_have_text(str(count))
+            figure = self.page.get_by_test_id("count")
+            if isinstance(count, int):
+                expect(figure).to_have_attribute("data-value", str(count))
+            if len(str(count)) <= 12:
+                expect(figure).to_have_text(str(count))
 
     def settle(self):
         self.page.evaluate(

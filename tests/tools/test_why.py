@@ -1,3 +1,5 @@
+from itertools import combinations
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -58,14 +60,45 @@ def test_following_hints_reaches_a_best_placement(rows, piece, random, pinned, m
     assert tuple(sorted(groups(board, pins + placed))) in best
 
 
+def can_be_covered(rows, placement):
+    """Whether the open cells can be shared out among the queens, in groups that all clash."""
+
+    def share(groups, cells):
+        def fitting(cell):
+            return [g for g in groups if all(brute.clash(rows, "queen", cell, at) for at in g)]
+
+        if not cells:
+            return True
+        cell = min(cells, key=lambda each: len(fitting(each)))
+        return any(
+            share([[*g, cell] if g is chosen else g for g in groups], cells - {cell})
+            for chosen in fitting(cell)
+        )
+
+    return share([[spot] for spot in placement], set(brute.spots(rows, "queen")) - set(placement))
+
+
 @settings(max_examples=200)
 @given(boards(side=8, cells=49))
-def test_a_queen_cover_is_a_real_proof(rows):
+def test_a_queen_cover_is_a_real_proof_and_is_found_on_small_boards(rows):
     solution = solve(rows, "queen")
     cover = finish(find_cover(solution, []))
-    assert cover is None or (
-        len(cover) == solution.maximum and brute.is_cover(rows, "queen", cover)
-    )
+    if cover is not None:
+        assert len(cover) == solution.maximum and brute.is_cover(rows, "queen", cover)
+    if len(brute.open_cells(rows)) <= 25:
+        assert (cover is not None) == can_be_covered(rows, solution.placement)
+
+
+@given(boards(side=6, cells=30), st.sampled_from(["rook", "domino"]))
+def test_the_graph_has_every_open_cell_and_its_edges_clash_as_the_pieces_do(rows, piece):
+    board = Board(rows)
+    graph = board_graph(board, PIECES[piece])
+    cells = [cell for vertex in groups(board, graph.left + graph.right) for cell in vertex]
+    assert sorted(cells) == sorted(brute.open_cells(rows) * (2 if piece == "rook" else 1))
+    edges = [(u, v, to_group(board, spot)) for u, v, spot in graph.edges]
+    assert sorted(spot for *_, spot in edges) == sorted(brute.spots(rows, piece))
+    for (u, v, spot), (other_u, other_v, other) in combinations(edges, 2):
+        assert (u == other_u or v == other_v) == brute.clash(rows, piece, spot, other)
 
 
 def test_a_queen_cover_may_need_groups_that_are_not_lines():

@@ -7,7 +7,7 @@ from typing import Any
 
 from .._errors import InputError, LimitError
 from . import designing, exploring, judging, teaching
-from .protocol import Job, Question
+from .protocol import AtLimit, Job, Question, Timed
 
 _SLICE_SECONDS = 0.008
 
@@ -28,17 +28,24 @@ def cancel(number: int) -> None:
         job.close()
 
 
-def advance(number: int, reply: str | None = None) -> tuple[str, str]:
-    """Run one slice. Returns "working", "news", "asking" or "ended", and a report in JSON."""
+def advance(number: int, reply: str | None = None, pausing: bool = False) -> tuple[str, str]:
+    """Run one slice, or when `pausing`, only as far as the first place where the job can wait.
+
+    Returns "working", "news", "asking", "paused" or "ended", and a report in JSON.
+    """
     job, deadline = _running[number], monotonic() + _SLICE_SECONDS
     report: dict[str, Any] = {"updates": []}
     try:
         step = job.send(None if reply is None else json.loads(reply))
         while not isinstance(step, Question):
+            if isinstance(step, AtLimit):
+                return "paused", json.dumps(report | {"limit": step._asdict()})
             if isinstance(step, dict):
                 report["updates"].append(step)
             else:
-                report["progress"] = step
+                report["progress"] = step.fraction if isinstance(step, Timed) else step
+            if pausing and not isinstance(step, Timed):
+                return "paused", json.dumps(report)
             if monotonic() > deadline:
                 return "news" if report["updates"] else "working", json.dumps(report)
             step = next(job)
@@ -48,6 +55,6 @@ def advance(number: int, reply: str | None = None) -> tuple[str, str]:
     except InputError as error:
         report["error"] = {"code": error.code, "values": error.values, "message": str(error)}
     except LimitError as error:
-        report["error"] = {"code": f"limit_{error.limit}", "values": {}, "message": str(error)}
+        report["limit"] = {"kind": error.limit, "megabytes": None}
     del _running[number]
     return "ended", json.dumps(report)

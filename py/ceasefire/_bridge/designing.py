@@ -1,13 +1,15 @@
 """Jobs for the Design panel."""
 
+from math import inf
+
 from .._board import to_spot
-from .._design.orders import Order, design_steps
+from .._design.orders import Designs, Order, design_steps
 from .._design.unique import unique_pins_steps
 from .._design.what_if import Change, what_if_steps
 from .._digits import from_decimal
 from .._search import DEFAULT_MEGABYTES
 from .._work import Watched
-from .protocol import Data, Job, Puzzle, decimal, solved_board
+from .protocol import Allowance, Data, Job, Puzzle, Timed, decimal, solved_board
 
 
 def what_if(puzzle: Data, seconds: float) -> Job:
@@ -18,20 +20,29 @@ def what_if(puzzle: Data, seconds: float) -> Job:
             (cell,) = to_spot(read.board, [step.cell])
             yield step._asdict() | {"cell": cell, "count": decimal(step.count)}
             done += 1
-        yield done / len(read.board.cells)
+        yield Timed(done / len(read.board.cells))
 
 
 def design(order: Data, boards: int, seed: int, seconds: float) -> Job:
+    """Updates give each board `found`, and the `nearest` miss whenever the search comes to rest."""
     wanted = Order(**order)._replace(ways=from_decimal(order["ways"]))
-    work = Watched(design_steps(wanted, boards, seed, seconds))
+    work, allowance = Watched(design_steps(wanted, boards, seed, inf)), Allowance(seconds)
     sent = 0
-    for designs in work:
+    for designs in allowance.timing(work):
         for solution in designs.found[sent:]:
-            yield solved_board(solution)
+            yield {"found": solved_board(solution)}
             sent += 1
         yield sent / boards
-    nearest = work.result.nearest
-    return {"ending": work.result.ending, "nearest": nearest and solved_board(nearest)}
+        if allowance.spent and sent < boards:
+            yield _nearest(designs)
+            yield from allowance.renew()
+    yield _nearest(work.result)
+    # With no deadline, "time" means that every layout was tried and some were too slow to count.
+    return "undecided" if work.result.ending == "time" else work.result.ending
+
+
+def _nearest(designs: Designs) -> Data:
+    return {"nearest": designs.nearest and solved_board(designs.nearest)}
 
 
 def unique(puzzle: Data) -> Job:

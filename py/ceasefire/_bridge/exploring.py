@@ -4,21 +4,25 @@ from time import monotonic
 
 from .._board import to_group
 from .._digits import from_decimal
+from .._errors import LimitError
 from .._formats.pictures import picture
 from .._pieces.rules import conflicts
 from .._search import Search, release
-from .._solution import Solution, placement_spots
+from .._solution import placement_spots
 from .._work import Watched
-from .protocol import Data, Job, Puzzle, decimal
+from .protocol import Allowance, AtLimit, Data, Job, Puzzle, decimal
 
 _FIRST_GLIMPSE_SECONDS, _GLIMPSE_SECONDS = 0.15, 1.0
 _MOST_LABELLED_COUNT = 10**5
+_MOST_MEGABYTES = (
+    2000  # WebAssembly's memory ends at 4 GiB, and the engines' figure is an estimate.
+)
 
 _searches: dict[str, Search] = {}
 
 
 def search_for(puzzle: Puzzle) -> Search:
-    """The latest search is kept, so that other jobs can read it and "keep going" can resume it."""
+    """The latest search is kept, so that other jobs can read it."""
     key = repr((puzzle.piece.name, puzzle.board, puzzle.pins))
     if key not in _searches:
         while _searches:
@@ -28,36 +32,63 @@ def search_for(puzzle: Puzzle) -> Search:
 
 
 def solve(puzzle: Data, seconds: float, megabytes: float) -> Job:
-    """Updates tell the answer as it grows: the best so far, the maximum, then the count."""
+    """Updates tell the answer as it grows: the best so far, the maximum, then the count.
+
+    It waits at each limit, and goes on with twice as much of whatever ran out.
+    """
     read = Puzzle.read(puzzle)
     if clashes := conflicts(read.board, read.piece, read.pins):
         return {"conflicts": [clash.line for clash in clashes]}
     search = search_for(read)
     search.memory_limit = megabytes
-    steps = Watched(search.steps(explore=True, time_limit=seconds))
-    stage, shown = "maximum", (0, 0)
-    next_glimpse = monotonic() + _FIRST_GLIMPSE_SECONDS
-    for progress in steps:
-        improving = stage == "maximum" and monotonic() > next_glimpse
-        if progress.stage != stage or improving:
-            stage, next_glimpse = progress.stage, monotonic() + _GLIMPSE_SECONDS
-            if stage != "maximum" or search.bounds[0]:
-                changed, shown = search.bounds != shown, search.bounds
-                yield _answer(search.solution(), changed) | {"stage": stage}
-        yield progress.fraction
-    solution = steps.result
-    number = solution.placements.number(solution.placement) if solution.placements else None
-    return _answer(solution, search.bounds != shown) | {"number": decimal(number)}
+    teller, allowance = _Teller(search), Allowance(seconds)
+    while True:
+        steps = Watched(search.steps(explore=True))
+        for progress in allowance.timing(steps):
+            if teller.has_news(progress.stage) or allowance.spent:
+                yield teller.answer(progress.stage)
+            yield progress.fraction
+            if allowance.spent:
+                yield from allowance.renew()
+        solution = steps.result
+        if solution.limit is None:
+            placements = solution.placements
+            number = placements.number(solution.placement) if placements else None
+            return teller.answer("done") | {"number": decimal(number)}
+        yield teller.answer(teller.stage)
+        if solution.limit == "memory" and search.memory_limit < _MOST_MEGABYTES:
+            yield AtLimit("memory", search.memory_limit)
+            search.memory_limit = min(2 * search.memory_limit, _MOST_MEGABYTES)
+        elif solution.limit == "size" and solution.count is None:
+            yield AtLimit("size")
+        else:
+            raise LimitError(solution.limit)
 
 
-def _answer(solution: Solution, with_placement: bool) -> Data:
-    return {
-        "maximum": solution.maximum,
-        "proved": solution.proved,
-        "upperBound": solution.upper_bound,
-        "count": decimal(solution.count),
-        "limit": solution.limit,
-    } | ({"placement": placement_spots(solution)} if with_placement else {})
+class _Teller:
+    """Tells a search's answer now and then, with the placement only if that may have changed."""
+
+    def __init__(self, search: Search) -> None:
+        self.stage = "maximum"
+        self._search = search
+        self._told: tuple[int, int] | None = None
+        self._next_glimpse = monotonic() + _FIRST_GLIMPSE_SECONDS
+
+    def has_news(self, stage: str) -> bool:
+        improving = stage == "maximum" and monotonic() > self._next_glimpse
+        return stage != self.stage or (improving and self._search.bounds[0] > 0)
+
+    def answer(self, stage: str) -> Data:
+        solution = self._search.solution()
+        changed, self._told = self._search.bounds != self._told, self._search.bounds
+        self.stage, self._next_glimpse = stage, monotonic() + _GLIMPSE_SECONDS
+        return {
+            "stage": stage,
+            "maximum": solution.maximum,
+            "proved": solution.proved,
+            "upperBound": solution.upper_bound,
+            "count": decimal(solution.count),
+        } | ({"placement": placement_spots(solution)} if changed else {})
 
 
 def browse(puzzle: Data, number: str | None, seed: int | None) -> Job:

@@ -1,6 +1,7 @@
 """What jobs exchange with the page. Cells travel as indices, and counts as decimal strings."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
+from time import monotonic
 from typing import Any, NamedTuple, TypeAlias
 
 from .._board import Board, Group, Spot, split_rows, to_group, to_spot
@@ -8,6 +9,7 @@ from .._digits import to_decimal
 from .._pieces import piece_named
 from .._pieces.piece import Piece
 from .._solution import Solution, placement_spots
+from .._work import Limit, T
 
 Data: TypeAlias = dict[str, Any]
 
@@ -18,8 +20,44 @@ class Question(NamedTuple):
     content: Data
 
 
-Job: TypeAlias = Generator[float | Data | Question, Any, Any]
-"""Yields progress, updates and questions; returns its result."""
+class AtLimit(NamedTuple):
+    """The job waits until the user says to keep going."""
+
+    kind: Limit
+    megabytes: float | None = None
+
+
+class Timed(NamedTuple):
+    """Progress against a deadline that a pause would not hold back, so a pause comes after it."""
+
+    fraction: float
+
+
+Job: TypeAlias = Generator[float | Timed | Data | Question | AtLimit, Any, Any]
+"""Yields progress, updates, questions and limits; returns its result."""
+
+
+class Allowance:
+    """Seconds of work. Time spent paused, or on other jobs, is not counted."""
+
+    def __init__(self, seconds: float) -> None:
+        self._granted = self._left = seconds
+
+    @property
+    def spent(self) -> bool:
+        return self._left <= 0
+
+    def timing(self, steps: Iterable[T]) -> Iterator[T]:
+        started = monotonic()
+        for step in steps:
+            self._left -= monotonic() - started
+            yield step
+            started = monotonic()
+
+    def renew(self) -> Job:
+        """Wait at the time limit, and go on with twice as long."""
+        yield AtLimit("time")
+        self._granted = self._left = 2 * self._granted
 
 
 class Puzzle(NamedTuple):

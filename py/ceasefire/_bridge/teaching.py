@@ -1,4 +1,4 @@
-"""Jobs for the Why panel. They work on the room that the pins leave."""
+"""Jobs for the Why panel. They work on the room that the pins leave; totals count the pins."""
 
 from .._board import OPEN, Spot
 from .._pieces.rules import conflicts, room_left
@@ -38,10 +38,10 @@ def trace(puzzle: Data) -> Job:
     if room.cells.count(OPEN) > MOST_TRACED_CELLS:
         return None
     if found := board_graph(room, read.piece):
-        steps = matching_trace(found)
+        steps = matching_trace(found, len(read.pins))
     else:
         best = set(placement_spots(search_for(read).solution())) - set(read.pins)
-        steps = backtracking_trace(room, read.piece, sorted(best))
+        steps = backtracking_trace(room, read.piece, sorted(best), len(read.pins))
     listed = []
     for step in steps:
         listed.append(step._asdict())

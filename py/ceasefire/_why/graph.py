@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .._board import Board, Spot
+from .._board import Board, Spot, open_indices
 from .._pieces.bipartite import BipartiteSolver
 from .._pieces.piece import Piece
 from .._work import Budget
@@ -17,16 +17,26 @@ class Graph(NamedTuple):
 
 
 def board_graph(board: Board, piece: Piece) -> Graph | None:
-    """Without the vertices that have no edge; None for a piece that is no matching problem."""
+    """Vertices are in reading order. None for a piece that is no matching problem."""
     solver = piece.solver(board, Budget(0))
     if not isinstance(solver, BipartiteSolver):
         return None
-    matching = solver.matching
-    pairs = [(u, v) for u, neighbours in enumerate(matching.left) for v in neighbours]
-    left, right = (
-        {vertex: number for number, vertex in enumerate(sorted({pair[end] for pair in pairs}))}
-        for end in (0, 1)
-    )
+    pairs = [(u, v) for u, neighbours in enumerate(solver.matching.left) for v in neighbours]
+    us, vs = list({u for u, _ in pairs}), list({v for _, v in pairs})
+    left_cells = dict(zip(us, solver.vertex_cells(us, ()), strict=True))
+    right_cells = dict(zip(vs, solver.vertex_cells((), vs), strict=True))
     spots = solver.spots(pairs)
-    edges = [(left[u], right[v], spot) for (u, v), spot in zip(pairs, spots, strict=True)]
-    return Graph(solver.vertex_cells(left, ()), solver.vertex_cells((), right), edges)
+    sides = set(left_cells.values()), set(right_cells.values())
+    # A cell that no domino can reach is still a vertex, on the side of its chessboard colour.
+    for cell in set(open_indices(board)).difference(*spots):
+        sides[sum(divmod(cell, board.width)) % 2].add((cell,))
+    left, right = sorted(sides[0]), sorted(sides[1])
+    left_at, right_at = _positions(left, left_cells), _positions(right, right_cells)
+    edges = [(left_at[u], right_at[v], spot) for (u, v), spot in zip(pairs, spots, strict=True)]
+    return Graph(left, right, edges)
+
+
+def _positions(side: list[Spot], cells_of: dict[int, Spot]) -> dict[int, int]:
+    """Where each of the solver's vertices stands in its side."""
+    position = {cells: at for at, cells in enumerate(side)}
+    return {vertex: position[cells] for vertex, cells in cells_of.items()}

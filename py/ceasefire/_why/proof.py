@@ -43,8 +43,9 @@ def _unpinned_room(solution: Solution, pins: list[Group]) -> Board:
 
 
 def line_bound(solution: Solution, pins: list[Group]) -> int:
-    """The limit that anyone can check: one piece to each run of some direction."""
-    return len(_fewest_lines(_unpinned_room(solution, pins), piece_named(solution.piece)))
+    """The limit that anyone can check: the pins, and one piece to each run of some direction."""
+    room = _unpinned_room(solution, pins)
+    return len(pins) + len(_fewest_lines(room, piece_named(solution.piece)))
 
 
 def _fewest_lines(board: Board, piece: Piece) -> list[Sequence[int]]:

@@ -25,10 +25,11 @@ class Step(NamedTuple):
     """Cells to draw attention to; the cover, in a step of that kind."""
     vertices: Sequence[int] = ()
     """The same in the graph, counting its left vertices and then its right ones."""
-    figures: Sequence[int] = ()
+    figures: dict[str, int] | None = None
+    """The numbers in the step's caption. A `total` or a `record` counts the pins too."""
 
 
-def matching_trace(graph: Graph) -> Iterator[Step]:
+def matching_trace(graph: Graph, pinned: int = 0) -> Iterator[Step]:
     """Kuhn's method: an augmenting path from each left vertex in turn; then König's cover."""
     spot_of = {(u, v): spot for u, v, spot in graph.edges}
     neighbours: list[list[int]] = [[] for _ in graph.left]
@@ -49,7 +50,7 @@ def matching_trace(graph: Graph) -> Iterator[Step]:
                     queue.append(right_mate[v])
         return queue, came_from, None
 
-    def showing(kind: str, vertices: list[int], *figures: int) -> Step:
+    def showing(kind: str, vertices: list[int], **figures: int) -> Step:
         groups = [cells[vertex] for vertex in vertices]
         return Step(kind, groups=groups, vertices=vertices, figures=figures)
 
@@ -68,23 +69,26 @@ def matching_trace(graph: Graph) -> Iterator[Step]:
             end = previous
         path.reverse()
         moved = len(path) // 2
-        yield showing("path" if moved else "room", [root], moved)._replace(path=path)
-        figures = [len(left_mate), moved]
+        yield showing("path" if moved else "room", [root], moved=moved)._replace(path=path)
+        figures = {"total": pinned + len(left_mate), "moved": moved}
         yield Step("flip" if moved else "add", path[::2], path[1::2], figures=figures)
     roots = [u for u in range(len(graph.left)) if u not in left_mate]
     reached, came_from, _ = search(roots)
     reached_right = [len(graph.left) + v for v in came_from]
-    if roots:
-        yield showing("search", reached + reached_right, len(roots))
+    if roots and left_mate:
+        yield showing("search", reached + reached_right, roots=len(roots))
     missed = sorted(left_mate.keys() - set(reached))
-    figures = [len(left_mate), len(missed), len(reached_right)]
-    yield showing("cover" if roots else "full", missed + reached_right, *figures)
+    figures = {"total": pinned + len(left_mate), "left": len(missed), "right": len(reached_right)}
+    kind = "none" if not left_mate else "cover" if roots else "full"
+    yield showing(kind, missed + reached_right, **figures)
 
 
-def backtracking_trace(board: Board, piece: Piece, best: list[Spot]) -> Iterator[Step]:
+def backtracking_trace(
+    board: Board, piece: Piece, best: list[Spot], pinned: int = 0
+) -> Iterator[Step]:
     """Branch and bound over the row runs. A search that is cut short ends on `best`."""
     yield Step("begin")
-    search = _backtrack(board, piece)
+    search = _backtrack(board, piece, pinned)
     standing: list[Spot] = []
     record: list[Spot] = []
     for step in islice(search, MOST_BACKTRACKING_STEPS):
@@ -92,12 +96,13 @@ def backtracking_trace(board: Board, piece: Piece, best: list[Spot]) -> Iterator
         record = standing if step.kind == "record" else record
         yield step
     if next(search, None):
-        yield Step("skip", best, standing, figures=[len(best), MOST_BACKTRACKING_STEPS])
+        figures = {"total": pinned + len(best), "steps": MOST_BACKTRACKING_STEPS}
+        yield Step("skip", best, standing, figures=figures)
     else:
-        yield Step("exhausted", record, standing, figures=[len(record)])
+        yield Step("exhausted", record, standing, figures={"total": pinned + len(record)})
 
 
-def _backtrack(board: Board, piece: Piece) -> Iterator[Step]:
+def _backtrack(board: Board, piece: Piece, pinned: int) -> Iterator[Step]:
     runs = piece.solver.pencils(board)[0]
     free = [cell for run in runs for cell in run]
     run_of = {cell: number for number, run in enumerate(runs) for cell in run}
@@ -110,13 +115,18 @@ def _backtrack(board: Board, piece: Piece) -> Iterator[Step]:
             stack.append((cell, rest))
             held = set(held_cells(board, piece, (cell,)))
             free = [other for other in rest if other not in held]
-            yield Step("place", [(cell,)], groups=[tuple(free)], figures=[len(stack), len(free)])
+            figures = {"total": pinned + len(stack), "free": len(free)}
+            yield Step("place", [(cell,)], groups=[tuple(free)], figures=figures)
             continue
         if len(stack) > record:
             record = len(stack)
-            yield Step("record", figures=[record])
+            yield Step("record", figures={"total": pinned + record})
         else:
-            figures = [len(stack), open_runs_left, record]
+            figures = {
+                "total": pinned + len(stack),
+                "runs": open_runs_left,
+                "record": pinned + record,
+            }
             yield Step("prune", groups=[tuple(free)], figures=figures)
         if not stack:
             return

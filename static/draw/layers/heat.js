@@ -23,6 +23,23 @@ export function drawHeat(stage, { heat }) {
   });
 }
 
+/** The placement in outline, which leaves the colours beneath it in view. @type {Layer} */
+export function drawOutlines(stage, { heat, pieces = [] }) {
+  if (!heat || !pieces.length) return;
+  const { art } = stage;
+  if (!stage.detailed) {
+    // The pieces' own picture is kept under the list itself, so this one goes under a member.
+    return stage.overview(pieces[0], (brush) => {
+      const paint = brush(faded(art.ink, 0.35));
+      for (const [cell] of pieces) paint(cell);
+    });
+  }
+  for (const spot of pieces.filter(([cell]) => stage.shows(cell, cell))) {
+    stage.capsule(spot[0], spot[spot.length - 1], 0.43);
+    stage.stroke(art.ink, 0.035);
+  }
+}
+
 /** A diamond for always, a cross for never, and the exact figure where it fits. @type {Layer} */
 export function drawCertainty(stage, { heat }) {
   if (!heat || !stage.detailed) return;

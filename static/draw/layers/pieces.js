@@ -1,9 +1,9 @@
 import { pieceGlyph } from "../glyphs.js";
 
 /** @type {import("../scene.js").Layer} */
-export function drawPieces(stage, { pieces = [], puzzle: { pins } }) {
+export function drawPieces(stage, { pieces = [], heat, puzzle: { pins } }) {
   const { art, board } = stage;
-  for (const spots of [pieces, pins].filter((each) => each.length)) {
+  for (const spots of [heat ? [] : pieces, pins].filter((each) => each.length)) {
     if (stage.detailed) {
       for (const spot of spots) {
         if (!stage.shows(spot[0], spot[0])) continue;

@@ -1,9 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { dialog, editor, notice, shelf } from "../../app.js";
-import { MOST_DRAFTS, puzzleOf } from "../../state/shelf.js";
+import { editor, notice, shelf } from "../../app.js";
+import { BackupError, MOST_BOARDS, MOST_MEGABYTES, backUp, restore } from "../../state/backup.js";
+import { MOST_DRAFTS } from "../../state/shelf.js";
 import { t } from "../../text/language.js";
-import { Button, Card, Form, Input } from "../controls.jsx";
+import { Button, FileButton, Form, Input } from "../controls.jsx";
+import { download } from "../transfer.js";
+import { NAME_PATTERN, SavedBoard, afterSaving, askToPersist } from "./SavedBoard.jsx";
 
 /** @import { Entry } from "../../state/shelf.js" */
 
@@ -13,14 +16,13 @@ export function Boards() {
   const { entries, unreadable } = useMemo(() => shelf.list(), [shelf.revision.value]);
   const save = () => {
     const chosen = name.value.trim();
-    if (shelf.save(chosen, editor.puzzle.value)) name.value = "";
-    else notice.value = { words: (text) => text.boards.notSaved(chosen), lasting: true };
+    if (afterSaving(chosen, shelf.save(chosen, editor.puzzle.value))) name.value = "";
   };
   return (
     <>
       <Form onSubmit={save}>
         <div class="fields">
-          <Input label={words.name} value={name} pattern=".*\S.*" />
+          <Input label={words.name} value={name} pattern={NAME_PATTERN} />
           <Button submit kind="primary" label={words.save} />
         </div>
       </Form>
@@ -30,6 +32,16 @@ export function Boards() {
         title={words.recent(MOST_DRAFTS)}
         entries={entries.filter((entry) => entry.name === null)}
       />
+      <p class="aside">{words.backupAside}</p>
+      <div class="row wrap">
+        <Button
+          icon="export"
+          label={words.backUp}
+          disabled={!entries.length}
+          onClick={() => download("ceasefire-boards.json", backUp(shelf), "application/json")}
+        />
+        <FileButton label={words.restore} accept=".json" onFile={takeBackup} />
+      </div>
     </>
   );
 }
@@ -41,41 +53,21 @@ const List = ({ title, entries }) => (
     {!entries.length && <p class="aside">{t().boards.none}</p>}
     <div class="cards">
       {entries.map((entry) => (
-        <Saved key={entry.key} entry={entry} />
+        <SavedBoard key={entry.key} entry={entry} />
       ))}
     </div>
   </>
 );
 
-/** @param {{entry: Entry}} props */
-function Saved({ entry }) {
-  const puzzle = useMemo(() => puzzleOf(entry), [entry.link]);
-  const time = new Date(entry.time).toLocaleString(t().tag, {
-    dateStyle: "short",
-    timeStyle: "short",
-  });
-  const label = entry.name ?? time;
-  const remove = () => {
-    shelf.remove(entry);
-    const run = () => shelf.put(entry) && (notice.value = null);
-    notice.value = {
-      words: (text) => text.boards.deleted(label),
-      action: { label: (text) => text.tools.undo, run },
-      lasting: true,
-    };
-  };
-  const open = () => {
-    if (puzzle) editor.open(puzzle);
-    dialog.value = null;
-  };
-  return (
-    <div class="saved">
-      {puzzle ? (
-        <Card puzzle={puzzle} label={label} onClick={open} />
-      ) : (
-        <p class="problem">{t().boards.damaged(label)}</p>
-      )}
-      <Button kind="bare" icon="clear" label={t().boards.delete(label)} onClick={remove} />
-    </div>
-  );
+/** @param {File} file */
+async function takeBackup(file) {
+  try {
+    const tally = await restore(shelf, file);
+    notice.value = { words: (text) => text.boards.restored(tally), lasting: true };
+    askToPersist();
+  } catch (error) {
+    if (!(error instanceof BackupError)) throw error;
+    const values = { name: file.name, boards: MOST_BOARDS, megabytes: MOST_MEGABYTES };
+    notice.value = { words: (text) => text.boards.notRestored[error.code](values), lasting: true };
+  }
 }

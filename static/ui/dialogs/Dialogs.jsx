@@ -4,12 +4,20 @@ import { t } from "../../text/language.js";
 import { Button } from "../controls.jsx";
 import { Notice } from "../Messages.jsx";
 import { Boards } from "./Boards.jsx";
+import { Count } from "./Count.jsx";
 import { Examples } from "./Examples.jsx";
 import { Export } from "./Export.jsx";
 import { Help } from "./Help.jsx";
 import { Share } from "./Share.jsx";
 
-const CONTENTS = { examples: Examples, boards: Boards, share: Share, export: Export, help: Help };
+const CONTENTS = {
+  examples: Examples,
+  boards: Boards,
+  share: Share,
+  export: Export,
+  help: Help,
+  count: Count,
+};
 
 export function Dialogs() {
   const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
@@ -27,7 +35,7 @@ export function Dialogs() {
       {Content && (
         <div class="stack">
           <div class="row spread">
-            <h2 id="dialog-title">{t().dialogs[name]}</h2>
+            <h2 id="dialog-title">{name === "count" ? t().answer.exact : t().dialogs[name]}</h2>
             <Button kind="bare" icon="close" label={t().close} onClick={close} />
           </div>
           <Content />

@@ -1,32 +1,43 @@
 import { useSignal } from "@preact/signals";
-import { editor, shownPieces } from "../../app.js";
+import { answers, editor } from "../../app.js";
 import { toCanvas, toSvg } from "../../draw/export.js";
 import { onWire } from "../../solver/answer.js";
 import { boardRows } from "../../state/board.js";
 import { t } from "../../text/language.js";
-import { Button, Check, TaskStatus } from "../controls.jsx";
+import { Button, Check } from "../controls.jsx";
 import { useTask } from "../hooks.js";
+import { spotNames } from "../phrases.js";
 import { boardPage, print } from "../Printout.jsx";
+import { TaskStatus } from "../TaskStatus.jsx";
 import { download } from "../transfer.js";
 
 export function Export() {
   const words = t().export;
-  const withAnswer = useSignal(true);
+  const withAnswer = useSignal(!editor.playing.value);
   const drawing = useTask("text");
   const puzzle = editor.puzzle.value;
-  const pieces = (withAnswer.value && shownPieces.value) || [];
+  const { placement, proved, conflicts } = answers.current.value;
+  const pieces = (withAnswer.value && placement) || [];
   const name = `ceasefire-${puzzle.piece}-${puzzle.board.height}x${puzzle.board.width}`;
   const saveText = async () => {
     const text = pieces.length
       ? await drawing.start({ puzzle: onWire(puzzle), placement: pieces })
       : boardRows(puzzle.board).join("\n");
-    download(`${name}.txt`, `${text}\n`);
+    const pins = puzzle.pins.length
+      ? `\n${words.pinned(spotNames(puzzle.board, puzzle.pins))}\n`
+      : "";
+    download(`${name}.txt`, `${text}\n${pins}`);
   };
   const savePng = () =>
     toCanvas(puzzle, pieces).toBlob((blob) => blob && download(`${name}.png`, blob, blob.type));
   return (
     <>
       <Check label={words.withAnswer} value={withAnswer} />
+      {withAnswer.value && !proved && (
+        <p class="problem" role="status">
+          {conflicts && t().answer.conflict} {placement ? words.unproved : words.noAnswer}
+        </p>
+      )}
       <div class="row wrap">
         <Button
           label="SVG"

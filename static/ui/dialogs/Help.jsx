@@ -1,4 +1,4 @@
-import { editor } from "../../app.js";
+import { editor, notice } from "../../app.js";
 import { BUILD } from "../../solver/runtime.js";
 import { t } from "../../text/language.js";
 import { Button } from "../controls.jsx";
@@ -28,12 +28,8 @@ export function Help() {
       <p class="row wrap links">
         {BUILD.wheel ? (
           <>
-            <a href="ceasefire.html" download>
-              {words.singleFile}
-            </a>
-            <a href={BUILD.wheel} download>
-              {words.wheel}
-            </a>
+            <Download href="ceasefire.html" label={words.singleFile} />
+            <Download href={BUILD.wheel} label={words.wheel} />
             <a href="NOTICES.txt">{words.notices}</a>
           </>
         ) : (
@@ -41,5 +37,22 @@ export function Help() {
         )}
       </p>
     </>
+  );
+}
+
+/** A file that the offline copy leaves out. A browser's own download would fail without a word.
+ * @param {{href: string, label: string}} props */
+function Download({ href, label }) {
+  /** @param {MouseEvent} event */
+  const start = async (event) => {
+    event.preventDefault();
+    const response = await fetch(href, { method: "HEAD", cache: "no-store" }).catch(() => null);
+    if (response?.ok) Object.assign(document.createElement("a"), { href, download: "" }).click();
+    else notice.value = { words: (text) => text.help.unreachable };
+  };
+  return (
+    <a href={href} download onClick={start}>
+      {label}
+    </a>
   );
 }

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { editor } from "../../app.js";
 import { t } from "../../text/language.js";
 import { Button, Check, Field } from "../controls.jsx";
-import { copy, linkTo } from "../transfer.js";
+import { IS_LOCAL, copy, linkTo } from "../transfer.js";
 
 const LONGEST_SAFE_LINK = 2000;
 
@@ -24,6 +24,7 @@ export function Share() {
         <Button kind="primary" icon="copy" label={t().copy} onClick={() => copy(link)} />
       </div>
       <Check label={words.asPuzzle} value={asPuzzle} />
+      {IS_LOCAL && <p class="problem">{words.local}</p>}
       <p class="aside">{link.length > LONGEST_SAFE_LINK ? words.long : words.private}</p>
     </>
   );

@@ -5,16 +5,14 @@ import { t } from "../../text/language.js";
 import { Button, Check, Form, Input, SEEDS } from "../controls.jsx";
 import { useOverlay, useQuery } from "../hooks.js";
 import { cellName } from "../phrases.js";
-import { copy } from "../transfer.js";
-
-const LONGEST_SHORT_COUNT = 15;
+import { TaskStatus } from "../TaskStatus.jsx";
 
 const showingHeat = signal(false);
 const seed = signal("1");
 
 export function ExplorePanel() {
   const words = t().explore;
-  const { count, number } = answers.current.value;
+  const { number } = answers.current.value;
   const { pins } = editor.puzzle.value;
   const pinning = editor.tool.value === "pin";
   return (
@@ -44,32 +42,25 @@ export function ExplorePanel() {
           <Button submit label={words.sample} disabled={!number} />
         </div>
       </Form>
-      {count && count.length > LONGEST_SHORT_COUNT && (
-        <>
-          <div class="row spread">
-            <h2>{words.wholeCount(count.length)}</h2>
-            <Button kind="plain" icon="copy" label={t().copy} onClick={() => copy(count)} />
-          </div>
-          <p class="digits">{count}</p>
-        </>
-      )}
     </div>
   );
 }
 
 function HeatMap() {
   const words = t().explore;
-  const { stage, number, limit, count } = answers.current.value;
+  const { stage, number, count, conflicts } = answers.current.value;
   const { board } = editor.puzzle.value;
   // Always and never can be known from the counting stage on; the figures, once browsing works.
-  const early = stage === "count" || stage === "placements" || limit;
+  const early = stage === "count" || stage === "placements";
   const task = useQuery("heat", number || early ? {} : null, [Boolean(number)]);
   const heat = task.result.value;
   const cell = gestures.pointed.value;
   const asking = cell !== null && board.cells[cell] === OPEN && number;
   const uses = useQuery("uses", asking ? { cell } : null).result.value;
-  useOverlay(heat ? { heat, pieces: [] } : null);
-  if (!heat) return <p class="aside">{limit ? words.noHeat : t().working}</p>;
+  useOverlay(heat ? { heat } : null);
+  if (conflicts) return <p class="aside">{t().answer.conflict}</p>;
+  if (!heat && !["idle", "done"].includes(task.state.value)) return <TaskStatus task={task} />;
+  if (!heat) return <p class="aside">{words.noHeat}</p>;
   return (
     <>
       <p class="legend">
@@ -87,6 +78,7 @@ function HeatMap() {
             ? words.point
             : words.onlyCertainty}
       </p>
+      <p class="aside">{words.outlines}</p>
     </>
   );
 }

@@ -3,10 +3,11 @@ import { useMemo } from "preact/hooks";
 import { editor } from "../../../app.js";
 import { puzzleFromRows } from "../../../state/board.js";
 import { t } from "../../../text/language.js";
-import { Button, Card, Form, Input, Outcome, SEEDS, Select, TaskStatus } from "../../controls.jsx";
+import { Button, Card, Form, Input, Outcome, SEEDS, Select } from "../../controls.jsx";
 import { useTask } from "../../hooks.js";
 import { print } from "../../Printout.jsx";
-import { copy, linkTo } from "../../transfer.js";
+import { TaskStatus } from "../../TaskStatus.jsx";
+import { copyPuzzleLink } from "../../transfer.js";
 
 /** @import { Piece } from "../../../state/board.js" */
 /** @typedef {{rows: string[], maximum: number, count: string, placement: number[][]}} Found */
@@ -54,11 +55,13 @@ export function FindView() {
       seconds: number("seconds"),
     });
   };
-  /** @type {Found[]} */
-  const found = task.updates.value;
-  /** @type {{ending: "done" | "time" | "exhausted", nearest: Found | null} | undefined} */
-  const end = task.result.value;
-  const nearest = end?.ending !== "done" && !found.length && end?.nearest;
+  /** @type {{found?: Found, nearest?: Found | null}[]} */
+  const updates = task.updates.value;
+  const found = updates.flatMap((update) => update.found ?? []);
+  /** @type {"done" | "undecided" | "exhausted" | undefined} */
+  const ending = task.result.value;
+  const resting = ["stopped", "limit"].includes(task.state.value);
+  const nearest = !found.length && !task.running.value && updates.at(-1)?.nearest;
   return (
     <Form onSubmit={search}>
       <div class="fields">
@@ -87,11 +90,12 @@ export function FindView() {
           <Button label={words.print} onClick={() => printSheets(piece.value, found)} />
         )}
       </div>
-      <TaskStatus task={task} label={words.searching(found.length)} />
-      <Outcome name="design-result" result={end}>
-        {end && (
+      <TaskStatus task={task} label={words.soFar(found.length)} />
+      <Outcome name="design-result" result={ending ?? (resting || undefined)}>
+        {(ending || resting) && (
           <p class="claim">
-            {words.endings[end.ending](found.length)} {nearest && words.nearest}
+            {(ending ? words.endings[ending] : words.soFar)(found.length)}{" "}
+            {nearest && words.nearest}
           </p>
         )}
       </Outcome>
@@ -115,7 +119,7 @@ function Design({ piece, found: { rows, maximum, count } }) {
         kind="bare"
         icon="share"
         label={t().why.play.share}
-        onClick={() => copy(linkTo(puzzle, true))}
+        onClick={() => copyPuzzleLink(puzzle)}
       />
     </div>
   );

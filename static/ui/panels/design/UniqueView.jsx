@@ -1,9 +1,10 @@
 import { answers, editor, startPlaying } from "../../../app.js";
 import { onWire } from "../../../solver/answer.js";
 import { t } from "../../../text/language.js";
-import { Button, TaskStatus } from "../../controls.jsx";
+import { Button } from "../../controls.jsx";
 import { useOverlay, useTask } from "../../hooks.js";
-import { copy, linkTo } from "../../transfer.js";
+import { TaskStatus } from "../../TaskStatus.jsx";
+import { copyPuzzleLink } from "../../transfer.js";
 
 export function UniqueView() {
   const words = t().design.unique;
@@ -17,11 +18,7 @@ export function UniqueView() {
       <>
         <p class="claim won">{words.already}</p>
         <div class="row wrap">
-          <Button
-            icon="share"
-            label={t().why.play.share}
-            onClick={() => copy(linkTo(puzzle, true))}
-          />
+          <Button icon="share" label={t().why.play.share} onClick={() => copyPuzzleLink(puzzle)} />
           <Button label={t().why.views.play} onClick={startPlaying} />
         </div>
       </>
@@ -47,7 +44,7 @@ export function UniqueView() {
             <Button
               kind="primary"
               icon="pin"
-              label={words.apply}
+              label={words.apply(pins.length)}
               onClick={() => editor.edit(() => ({ ...puzzle, pins: [...puzzle.pins, ...pins] }))}
             />
           </div>

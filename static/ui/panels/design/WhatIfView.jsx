@@ -2,15 +2,16 @@ import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { answers, editor, gestures } from "../../../app.js";
 import { OPEN } from "../../../state/board.js";
+import { countText } from "../../../text/counts.js";
 import { t } from "../../../text/language.js";
-import { Button, TaskStatus } from "../../controls.jsx";
+import { Button } from "../../controls.jsx";
 import { useOverlay, useQuery } from "../../hooks.js";
 import { cellName } from "../../phrases.js";
+import { TaskStatus } from "../../TaskStatus.jsx";
 
 /** @typedef {{cell: number, maximum: number, proved: boolean, count: string | null}} Outcome */
 
 const SECONDS_PER_CELL = 5;
-const LONGEST_LABEL = 5;
 
 export function WhatIfView() {
   const words = t().design.whatIf;
@@ -56,7 +57,9 @@ export function WhatIfView() {
                 )
               : words.point}
           </p>
-          <p class="aside">{words.legend}</p>
+          <p class="aside">
+            {words.tried(outcomes.length, board.cells.length)} {words.legend}
+          </p>
         </>
       )}
     </>
@@ -67,7 +70,7 @@ export function WhatIfView() {
  * @type {(outcome: Outcome, before: number) => import("../../../draw/scene.js").Change} */
 function mark({ cell, maximum, proved, count }, before) {
   const trend = proved ? maximum - before : 0;
-  const ways = count && (count.length > LONGEST_LABEL ? `≈${count[0]}e${count.length - 1}` : count);
+  const ways = count && countText(count, { tight: true });
   const label = trend ? (trend > 0 ? `+${trend}` : `−${-trend}`) : (ways ?? "?");
   return { cell, label, trend, strong: trend !== 0 };
 }

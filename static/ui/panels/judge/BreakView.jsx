@@ -7,8 +7,9 @@ import { editor, notice, shelf } from "../../../app.js";
 import { Program } from "../../../solver/program.js";
 import { PIECES, puzzleFromRows } from "../../../state/board.js";
 import { t } from "../../../text/language.js";
-import { Button, FileButton, Form, Input, Outcome, SEEDS, TaskStatus } from "../../controls.jsx";
+import { Button, FileButton, Form, Input, Outcome, SEEDS } from "../../controls.jsx";
 import { useTask } from "../../hooks.js";
+import { TaskStatus } from "../../TaskStatus.jsx";
 import { copy, download } from "../../transfer.js";
 
 /** @typedef {{kind: string, input: string, boards: string[][], errors: string, difference: any}} Failure */
@@ -31,21 +32,24 @@ export function BreakView() {
   const program = useRef(/** @type {Program | null} */ (null));
   const { holder, replace } = useCodeEditor(problem);
   useLayoutEffect(() => {
-    if (!search.running.value) program.current?.close();
+    if (search.running.value) return;
+    program.current?.close();
+    program.current = null;
   }, [search.running.value]);
 
   const generation = () => ({ problem, seed: Number(seed.value), side: Number(side.value) });
   const run = async () => {
-    const running = (program.current = new Program(
+    const settings = /** @type {const} */ ([
       drafts[problem] ?? "",
       wheels.value,
       Number(seconds.value),
-    ));
+    ]);
     label.value = words.starting;
     /** @param {{input: string, files_tried: number, shrinking: boolean}} trial */
     const onQuestion = (trial) => {
       label.value = trial.shrinking ? words.shrinking : words.trying(trial.files_tried);
-      return running.run(trial.input);
+      // Stop ends the program at once, so after Keep going it starts anew.
+      return (program.current ??= new Program(...settings)).run(trial.input);
     };
     /** @type {{failure: Failure | null}} */
     const { failure } = await search.start(generation(), { onQuestion });

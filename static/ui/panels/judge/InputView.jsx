@@ -2,8 +2,9 @@ import { batch, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { PIECES, PIECE_NAMES, pieceOf } from "../../../state/board.js";
 import { t } from "../../../text/language.js";
-import { Button, Field, FileButton, Input, Outcome, Select, TaskStatus } from "../../controls.jsx";
+import { Button, Field, FileButton, Input, Outcome, Select } from "../../controls.jsx";
 import { useTask } from "../../hooks.js";
+import { TaskStatus } from "../../TaskStatus.jsx";
 import { copy, download } from "../../transfer.js";
 import {
   cases,
@@ -185,6 +186,7 @@ function Output() {
       <div>
         <Button kind="primary" label={words.compare} onClick={compare} />
       </div>
+      <TaskStatus task={comparing} />
       <Outcome name="verdict" result={difference}>
         {difference === null && <p class="claim won">{words.same(expected.length)}</p>}
         {difference && <p class="problem">{words.differences[difference.kind](difference)}</p>}

@@ -4,6 +4,7 @@ import { PIECES } from "../../../state/board.js";
 import { t } from "../../../text/language.js";
 import { Field } from "../../controls.jsx";
 import { reducedMotion, useOverlay, useQuery, useTimeout } from "../../hooks.js";
+import { TaskStatus } from "../../TaskStatus.jsx";
 import { GraphPicture, pointingAt } from "./GraphPicture.jsx";
 import { vertexGroups } from "./groups.js";
 
@@ -13,8 +14,9 @@ const UNFOLDING_FRAMES = 50;
 export function GraphView() {
   const words = t().why.graph;
   const { piece } = editor.puzzle.value;
+  const task = useQuery("graph", {});
   /** @type {import("./groups.js").Graph | null | undefined} */
-  const graph = useQuery("graph", {}).result.value;
+  const graph = task.result.value;
   const hovered = useSignal(/** @type {import("./GraphPicture.jsx").Pointing | null} */ (null));
   const spread = useSignal(reducedMotion.value ? 1 : -0.6); // Below 0 is a pause before it unfolds.
   const unfolding = useSignal(true);
@@ -32,6 +34,7 @@ export function GraphView() {
   return (
     <>
       <p>{words.idea[piece]}</p>
+      <TaskStatus task={task} />
       {graph === null && <p class="aside">{words.tooLarge}</p>}
       {graph && (
         <>

@@ -2,11 +2,12 @@ import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { answers, editor } from "../../../app.js";
 import { onWire } from "../../../solver/answer.js";
-import { rowAndColumn } from "../../../state/board.js";
 import { t } from "../../../text/language.js";
-import { Button, Outcome, TaskStatus } from "../../controls.jsx";
+import { Button, Outcome } from "../../controls.jsx";
 import { useOverlay, useQuery, useTask } from "../../hooks.js";
-import { copy, linkTo } from "../../transfer.js";
+import { spotNames } from "../../phrases.js";
+import { TaskStatus } from "../../TaskStatus.jsx";
+import { copyPuzzleLink } from "../../transfer.js";
 
 /** @import { Spot } from "../../../state/board.js" */
 
@@ -31,19 +32,7 @@ export function PlayView() {
   });
 
   /** @param {Spot[]} spots */
-  const where = (spots) =>
-    spots
-      .map((spot) =>
-        spot
-          .map(
-            (cell) =>
-              `(${rowAndColumn(puzzle.board, cell)
-                .map((at) => at + 1)
-                .join(", ")})`,
-          )
-          .join("–"),
-      )
-      .join(", ");
+  const where = (spots) => spotNames(puzzle.board, spots);
   const follow = () => {
     const gone = new Set(hint?.remove.map(String));
     editor.place([...placed.filter((spot) => !gone.has(String(spot))), ...(hint?.add ?? [])]);
@@ -87,7 +76,7 @@ export function PlayView() {
           kind="plain"
           icon="share"
           label={words.share}
-          onClick={() => copy(linkTo(puzzle, true))}
+          onClick={() => copyPuzzleLink(puzzle)}
         />
       </div>
     </>

@@ -3,8 +3,10 @@ import { useMemo } from "preact/hooks";
 import { answers, editor } from "../../../app.js";
 import { PIECES } from "../../../state/board.js";
 import { t } from "../../../text/language.js";
-import { Button, TaskStatus } from "../../controls.jsx";
+import { Button } from "../../controls.jsx";
 import { useOverlay, useQuery, useTimeout } from "../../hooks.js";
+import { TaskStatus } from "../../TaskStatus.jsx";
+import { stepCaption } from "./captions.js";
 import { GraphPicture } from "./GraphPicture.jsx";
 import { coverGroups, sideOf, vertexGroups } from "./groups.js";
 
@@ -12,7 +14,7 @@ import { coverGroups, sideOf, vertexGroups } from "./groups.js";
 /** @import { Graph } from "./groups.js" */
 /** `vertices` numbers the graph's left vertices and then its right ones.
  * @typedef {{kind: string, add: Spot[], remove: Spot[], path: Spot[], groups: Spot[],
- *   vertices: number[], figures: number[]}} Step */
+ *   vertices: number[], figures: Record<string, number> | null}} Step */
 
 const STEP_MILLISECONDS = { matching: 1300, backtracking: 600 };
 
@@ -49,7 +51,8 @@ export function StepsView() {
   );
 
   if (steps === null) return <p>{words.tooLarge}</p>;
-  if (!step) return task.running.value ? <TaskStatus task={task} /> : <p>{words.waiting}</p>;
+  if (!step)
+    return task.state.value === "idle" ? <p>{words.waiting}</p> : <TaskStatus task={task} />;
   /** @param {number} index */
   const go = (index) => {
     running.value = false;
@@ -83,7 +86,7 @@ export function StepsView() {
         </span>
       </div>
       <p class="claim caption" aria-live="polite" data-testid="caption">
-        {words.captions[step.kind](puzzle.piece, ...step.figures)}
+        {stepCaption(t(), puzzle, step)}
       </p>
       {graph && (
         <GraphPicture
