@@ -6,15 +6,15 @@
 The names in `__all__` are the whole public interface.
 """
 
-from ._board import Board
-from ._design.orders import Designs, design
-from ._design.unique import unique_pins
-from ._design.what_if import Change, what_if
-from ._errors import InputError, LimitError
-from ._formats.reader import Reading, read_boards
-from ._placements import Placements
-from ._search import Progress, Search, solve
-from ._solution import Solution
+from ._core.board import Board
+from ._core.errors import InputError, LimitError
+from ._families.orders import Designs, design
+from ._families.unique import unique_pins
+from ._families.what_if import Change, what_if
+from ._questions.placements import Placements
+from ._questions.search import Progress, Search, solve
+from ._questions.solution import Solution
+from ._text.reader import Reading, read_boards
 
 __version__ = "1.0.0"
 

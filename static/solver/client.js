@@ -80,7 +80,7 @@ export class SolverClient {
     }
   }
 
-  /** Run one of the jobs in py/ceasefire/_bridge. Nothing more is heard from a cancelled job.
+  /** Run one of the jobs in py/ceasefire/_web. Nothing more is heard from a cancelled job.
    * @type {(name: string, values: object, options: JobOptions) => JobControl} */
   run(name, values, options) {
     const [id, text] = [++this.#lastId, JSON.stringify(values)];

@@ -42,7 +42,7 @@ function collector(limit) {
 /** @param {PyodideAPI} pyodide */
 export function servePrograms(pyodide) {
   closeDoors();
-  const sandbox = pyodide.pyimport("ceasefire._bridge.sandbox");
+  const sandbox = pyodide.pyimport("ceasefire._web.sandbox");
 
   /** @param {File} wheel */
   async function install(wheel) {

@@ -73,7 +73,7 @@ def test_chinese_follows_the_browser_reaches_errors_and_can_be_switched(visit):
     site.fill("评测输入，或单个棋盘", "2\n..\n.\n0")
     site.sees("第 1 组，文件第 3 行：棋盘第 2 行有 1 格，应为 2 格。")
     site.press("EN")
-    site.sees("Case 1, line 3: row 2 has 1 cells, expected 2.")
+    site.sees("Case 1, line 3: row 2 has 1 cell, expected 2.")
     site.page.reload()
     expect(site.page.locator("html")).to_have_attribute("lang", "en")
 

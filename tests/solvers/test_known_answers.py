@@ -4,7 +4,7 @@ import pytest
 
 from bench.boards import load
 from ceasefire import solve
-from ceasefire._digits import from_decimal, to_decimal
+from ceasefire._core.words import from_decimal, to_decimal
 from support.cases import empty
 
 SETS = ["pitfalls", "counts", "queens-10", "queens-10-hard", "queens-large", "matching-large"]

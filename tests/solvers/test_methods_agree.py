@@ -5,11 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ceasefire import Board, solve
-from ceasefire._engines import independent_sets, lattice, matching, matching_order
-from ceasefire._engines.determinant import absolute_determinant
+from ceasefire._core.work import Budget, finish
+from ceasefire._engines.independent import search
+from ceasefire._engines.matching import lattice, maximum
+from ceasefire._engines.matching import order as matching_order
+from ceasefire._engines.matching.determinant import absolute_determinant
 from ceasefire._pieces import attacking
 from ceasefire._pieces.lines import ACROSS, DOWN, open_runs
-from ceasefire._work import Budget, finish
 from support import brute
 from support.cases import boards
 
@@ -56,7 +58,7 @@ def corridor(side):
 
 
 def labels_of_each_search(rows, most_levels):
-    seen, relabel = [], matching._Pusher._relabel
+    seen, relabel = [], maximum._Pusher._relabel
 
     def recording(pusher, *arguments):
         reached = yield from relabel(pusher, *arguments)
@@ -65,7 +67,7 @@ def labels_of_each_search(rows, most_levels):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(lattice, "_MOST_LEVELS", most_levels)
-        patch.setattr(matching._Pusher, "_relabel", recording)
+        patch.setattr(maximum._Pusher, "_relabel", recording)
         solve(rows, "domino")
     return seen
 
@@ -105,9 +107,9 @@ def test_the_queens_engine_agrees_with_matching_on_rooks(rows):
 def test_fine_weights_and_local_search_agree_with_the_quick_path(rows):
     expected = solve(rows, "queen", explore=True)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(independent_sets, "_ROUGH_STATES_PER_VERTEX", 0)
-        patch.setattr(independent_sets, "_FINE_ROUNDS", 3)  # Poor weights must cost time only.
-        patch.setattr(independent_sets, "_CAREFUL_AIMS", 0)
+        patch.setattr(search, "_ROUGH_STATES_PER_VERTEX", 0)
+        patch.setattr(search, "_FINE_ROUNDS", 3)  # Poor weights must cost time only.
+        patch.setattr(search, "_CAREFUL_AIMS", 0)
         patch.setattr(attacking, "_QUICK_CELLS", 0)
         found = solve(rows, "queen", explore=True)
     assert found.placements.heat_map() == expected.placements.heat_map()

@@ -4,7 +4,7 @@ import json
 from itertools import count
 from types import SimpleNamespace
 
-from ceasefire import _bridge as bridge
+from ceasefire import _web as bridge
 
 _numbers = count(1)
 

@@ -8,8 +8,8 @@ from math import factorial
 
 import pytest
 
-from ceasefire import _bridge as bridge
-from ceasefire._bridge import protocol
+from ceasefire import _web as bridge
+from ceasefire._web import protocol
 from support import brute
 from support.bridge import Job, ask, puzzle, solved
 from support.cases import PIECES, empty

@@ -12,7 +12,7 @@ import pytest
 
 from bench.boards import random_rows
 from ceasefire._cli import solving
-from ceasefire._judge import process
+from ceasefire._judges import process
 from support.cases import COMMAND, ENVIRONMENT, JUDGE_FILES, ceasefire, empty, posix_only
 
 HEAT = ("solve", "--piece", "rook", "--heat")

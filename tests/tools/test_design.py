@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bench.boards import random_rows
 from ceasefire import InputError, design, solve, unique_pins, what_if
-from ceasefire._design import unique
+from ceasefire._families import unique
 from ceasefire._pieces import PIECES as RULES
 from support import brute
 from support.cases import PIECES, boards, pieces

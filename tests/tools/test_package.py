@@ -11,23 +11,19 @@ from importlib.util import resolve_name
 import pytest
 
 import ceasefire
-from ceasefire._errors import LIMITS, MESSAGES
+from ceasefire._core.errors import LIMITS, MESSAGES
 from support.cases import ROOT
 
 PACKAGE = ROOT / "py" / "ceasefire"
 LAYERS = [
-    "_work _digits",
-    "_engines _errors",
-    "_checks",
-    "_board",
+    "_core",
+    "_engines",
     "_pieces",
-    "_placements",
-    "_solution",
-    "_search",
-    "_formats _why _design",
-    "_judge",
+    "_questions",
+    "_text _teaching _families",
+    "_judges",
     "__init__",
-    "_cli _bridge",
+    "_cli _web",
     "__main__",
 ]
 

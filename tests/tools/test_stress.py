@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from ceasefire import Board, read_boards
-from ceasefire._formats.problems import PROBLEMS
-from ceasefire._judge.generate import judge_files
+from ceasefire._judges.generate import judge_files
+from ceasefire._text.problems import PROBLEMS
 from support.cases import COMMAND, ENVIRONMENT, RIGHT_PROGRAM, ROOT, ceasefire, posix_only
 
 PYTHON = [sys.executable, "-IS"]

@@ -4,13 +4,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ceasefire import Board, solve
-from ceasefire._board import to_group, to_spot
+from ceasefire._core.board import to_group, to_spot
+from ceasefire._core.work import finish
 from ceasefire._pieces import PIECES
-from ceasefire._why.graph import board_graph
-from ceasefire._why.hints import hint
-from ceasefire._why.proof import find_cover
-from ceasefire._why.trace import backtracking_trace, matching_trace
-from ceasefire._work import finish
+from ceasefire._teaching.graph import board_graph
+from ceasefire._teaching.hints import hint
+from ceasefire._teaching.proof import find_cover
+from ceasefire._teaching.trace import backtracking_trace, matching_trace
 from support import brute
 from support.cases import boards, legal_position, pieces
 

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from .. import __version__
-from .._errors import InputError, LimitError, counted_from_one
+from .._core.errors import InputError, LimitError, counted_from_one
 from . import designing, judging, solving, stressing
 from .terminal import Exit, advice, close_streams, open_streams, say
 

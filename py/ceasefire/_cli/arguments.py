@@ -8,14 +8,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeAlias
 
-from .._board import Board, Group
-from .._digits import excerpt, from_decimal
-from .._errors import InputError
-from .._formats.decoding import as_bytes
-from .._formats.problems import PROBLEMS, Layout
-from .._formats.reader import Reading, read_boards
+from .._core.board import Board, Group
+from .._core.errors import InputError
+from .._core.words import excerpt, from_decimal
 from .._pieces import PIECES
-from .._search import DEFAULT_MEGABYTES
+from .._questions.search import DEFAULT_MEGABYTES
+from .._text.decoding import as_bytes
+from .._text.problems import PROBLEMS, Layout
+from .._text.reader import Reading, read_boards
 
 NewCommand: TypeAlias = Callable[[str, str], argparse.ArgumentParser]
 

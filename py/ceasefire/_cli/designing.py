@@ -3,14 +3,14 @@
 import argparse
 import re
 
-from .._design.orders import Order, design_steps
-from .._design.symmetry import SYMMETRIES
-from .._design.unique import unique_pins
-from .._design.what_if import Change, what_if_steps
-from .._digits import excerpt, plural, to_decimal
-from .._search import solve
-from .._solution import Solution
-from .._work import Watched
+from .._core.words import excerpt, plural, to_decimal
+from .._core.work import Watched
+from .._families.orders import Order, design_steps
+from .._families.symmetry import SYMMETRIES
+from .._families.unique import unique_pins
+from .._families.what_if import Change, what_if_steps
+from .._questions.search import solve
+from .._questions.solution import Solution
 from . import arguments
 from .solving import summary
 from .terminal import Exit, ProgressBar, say

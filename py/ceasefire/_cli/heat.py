@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from math import log10
 
-from .._digits import to_decimal
-from .._placements import Placements, share_rows
-from .._solution import Solution
-from .._work import Work
+from .._core.words import to_decimal
+from .._core.work import Work
+from .._questions.placements import Placements, share_rows
+from .._questions.solution import Solution
 
 _MOST_DRAWN_COUNT = 10**15
 

@@ -4,15 +4,15 @@ import argparse
 from collections.abc import Iterator
 from itertools import islice
 
-from .._board import Board
-from .._digits import excerpt, plural
-from .._formats.decoding import text_lines
-from .._formats.pictures import picture
-from .._formats.problems import PROBLEMS, Problem
-from .._formats.reader import Reading
-from .._judge.answers import Difference, answer, first_difference
-from .._search import solve
-from .._work import Watched
+from .._core.board import Board
+from .._core.words import excerpt, plural
+from .._core.work import Watched
+from .._judges.answers import Difference, answer, first_difference
+from .._questions.search import solve
+from .._text.decoding import text_lines
+from .._text.pictures import picture
+from .._text.problems import PROBLEMS, Problem
+from .._text.reader import Reading
 from . import arguments
 from .terminal import Exit, ProgressBar
 

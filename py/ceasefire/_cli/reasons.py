@@ -2,10 +2,10 @@
 
 import textwrap
 
-from .._board import Group
-from .._digits import plural
-from .._solution import Solution
-from .._why.proof import line_bound
+from .._core.board import Group
+from .._core.words import plural
+from .._questions.solution import Solution
+from .._teaching.proof import line_bound
 
 _COVERS = {
     "rook": ("run", "Every open cell lies in one, and a run holds at most one rook (in brackets)."),

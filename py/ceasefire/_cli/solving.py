@@ -6,14 +6,14 @@ from collections.abc import Generator, Iterator
 from time import monotonic
 from typing import Any, TypeVar
 
-from .._board import Group
-from .._digits import plural, to_decimal
-from .._errors import LIMITS
-from .._formats.pictures import cover_picture, picture
-from .._search import Search
-from .._solution import Solution
-from .._why.proof import find_cover
-from .._work import MEGABYTE, Limit, Watched
+from .._core.board import Group
+from .._core.errors import LIMITS
+from .._core.words import plural, to_decimal
+from .._core.work import MEGABYTE, Limit, Watched
+from .._questions.search import Search
+from .._questions.solution import Solution
+from .._teaching.proof import find_cover
+from .._text.pictures import cover_picture, picture
 from . import arguments
 from .heat import exact_heat, heat_paragraphs, heat_size, shares
 from .reasons import reason

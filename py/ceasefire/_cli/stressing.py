@@ -7,12 +7,12 @@ import signal
 import sys
 from pathlib import Path
 
-from .._digits import brief, plural
-from .._formats.problems import PROBLEMS, Problem
-from .._judge.pack import DEFAULT_PACK_FILES, make_pack
-from .._judge.process import run_program
-from .._judge.stress import DEFAULT_FILES, Failure, Run, Trial, drive, stress
-from .._work import finish
+from .._core.words import brief, plural
+from .._core.work import finish
+from .._judges.pack import DEFAULT_PACK_FILES, make_pack
+from .._judges.process import run_program
+from .._judges.stress import DEFAULT_FILES, Failure, Run, Trial, drive, stress
+from .._text.problems import PROBLEMS, Problem
 from . import arguments
 from .judging import describe
 from .terminal import Exit, ProgressBar, say

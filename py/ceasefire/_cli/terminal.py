@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from enum import IntEnum
 from time import monotonic
 
-from .._work import Limit
+from .._core.work import Limit
 
 _QUIET_SECONDS = 0.3
 _REDRAW_SECONDS = 0.1

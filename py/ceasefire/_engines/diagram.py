@@ -13,7 +13,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Protocol, TypeVar
 
-from .._work import BATCH, Budget, Work, int_bytes
+from .._core.work import BATCH, Budget, Work, int_bytes
 
 SKIP = -1
 """The label of an edge that chooses nothing."""

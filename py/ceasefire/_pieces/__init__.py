@@ -1,6 +1,6 @@
 """The registry of pieces."""
 
-from .._checks import choice
+from .._core.checks import choice
 from .domino import DOMINO
 from .piece import Piece
 from .queen import QUEEN

@@ -9,11 +9,11 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import prod
 
-from .._board import OPEN, Board, Spot
-from .._engines.independent_sets import MOST_VERTICES, IndependentSetSearch
-from .._engines.independent_sweep import IndependentSets
-from .._engines.packing import Packing
-from .._work import Budget, Watched, Work
+from .._core.board import OPEN, Board, Spot
+from .._core.work import Budget, Watched, Work
+from .._engines.independent.packing import Packing
+from .._engines.independent.search import MOST_VERTICES, IndependentSetSearch
+from .._engines.independent.sweep import IndependentSets
 from .piece import Region, Solver
 
 _QUICK_CELLS = 150  # Up to here the exact search is too quick for a local search to pay.

@@ -6,14 +6,14 @@ from functools import partial
 from math import prod
 from typing import TypeAlias
 
-from .._board import Board, Spot
-from .._engines.decomposition import Part, decompose
-from .._engines.determinant import absolute_determinant
+from .._core.board import Board, Spot
+from .._core.work import Budget, Work, int_bytes
 from .._engines.diagram import EDGE_BYTES
-from .._engines.matching import FREE, Matching
-from .._engines.matching_order import Plan, plan_sweep
-from .._engines.matching_sweep import Edge, Matchings, count_matchings, index_matchings
-from .._work import Budget, Work, int_bytes
+from .._engines.matching.decomposition import Part, decompose
+from .._engines.matching.determinant import absolute_determinant
+from .._engines.matching.maximum import FREE, Matching
+from .._engines.matching.order import Plan, plan_sweep
+from .._engines.matching.sweep import Edge, Matchings, count_matchings, index_matchings
 from .piece import Certainty, Region, Solver
 
 _Shape: TypeAlias = tuple[tuple[int, ...], ...]

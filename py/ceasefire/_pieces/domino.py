@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterable, Sequence
 from operator import call, itemgetter
 from typing import Any
 
-from .._board import OPEN, WALL, Spot
-from .._engines.decomposition import Part
-from .._engines.matching import Adjacency, Matching
-from .._engines.matching_sweep import Edge
+from .._core.board import OPEN, WALL, Spot
+from .._engines.matching.decomposition import Part
+from .._engines.matching.maximum import Adjacency, Matching
+from .._engines.matching.sweep import Edge
 from .bipartite import BipartiteSolver
 from .piece import Piece
 

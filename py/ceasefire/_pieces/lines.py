@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias
 
-from .._board import HOLE, OPEN, WALL, Board
+from .._core.board import HOLE, OPEN, WALL, Board
 
 Direction: TypeAlias = tuple[int, int]
 

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from .._board import Board, Spot, open_indices
+from .._core.board import Board, Spot, open_indices
+from .._core.work import Budget, Work
 from .._engines.diagram import Family
-from .._work import Budget, Work
 
 
 class Region(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from .._board import Board
+from .._core.board import Board
 from .attacking import AttackingSolver
 from .lines import ACROSS, DIAGONALS, DOWN, open_runs, rays
 from .piece import Piece

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from .._board import Spot
-from .._engines.decomposition import Part
-from .._engines.matching import Adjacency, Matching
-from .._engines.matching_sweep import Edge
+from .._core.board import Spot
+from .._engines.matching.decomposition import Part
+from .._engines.matching.maximum import Adjacency, Matching
+from .._engines.matching.sweep import Edge
 from .bipartite import BipartiteSolver
 from .lines import ACROSS, DOWN, open_runs, rays
 from .piece import Piece

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from .._board import HOLE, OPEN, Board, Spot, painted, to_group
-from .._errors import InputError
+from .._core.board import HOLE, OPEN, Board, Spot, painted, to_group
+from .._core.errors import InputError
 from .piece import Piece
 
 

@@ -1,0 +1,1 @@
+"""What everything else stands on: the board, errors, and resumable work."""

@@ -1,0 +1,97 @@
+"""Errors that users see. Each has a code and values, so that the page can translate it."""
+
+from typing import TypeAlias
+
+from .words import brief, plural
+from .work import Limit
+
+Value: TypeAlias = str | int | tuple[int, int] | None
+"""A pair is a cell, counted from 0."""
+
+MESSAGES = {
+    "empty": "there is no board here",
+    "too_large": "a board of {height}x{width} is too large: "
+    "the limits are {side} cells a side and {cells} in all",
+    "file_too_large": "the file is larger than the limit of {megabytes} MB",
+    "not_text": "this is not text in UTF-8, UTF-16 or GBK",
+    "wrong_encoding": "the file is not in {encoding}: open it in binary mode, or pass its Path",
+    "row_length": "row {row} has {found:cell}, expected {expected}",
+    "symbol": "{symbol!r} in row {row}, column {column} is not one of the symbols {known}",
+    "symbol_unclear": "{symbol!r} is usable on some judges and a wall on others: "
+    "say which symbols are open and which are walls",
+    "cell_blank": "a cell is blank: every cell needs a symbol",
+    "symbol_twice": "{symbol!r} is given two meanings",
+    "size_expected": "expected the size of a board, found {text!r}",
+    "cases_expected": "expected the number of cases, found {text!r}",
+    "rows_missing": "the board has {found:row}, expected {expected}",
+    "cells_missing": "the board has {found:cell}, expected {expected}",
+    "cases_missing": "the file ends after {found} of its {expected:case}",
+    "trailing": "unexpected {text!r} after the last case",
+    "ambiguous": "the line breaks are missing, and the text can be read in more than one way",
+    "one_board": "expected one board, found {found}",
+    "choice": "{value!r} is not one of: {known}",
+    "wanted": "{name} must be {wanted}, not {value}",
+    "off_board": "the cell {cell} is off the board",
+    "pin_misplaced": "the pin at {cell} does not lie on open cells in the shape of the piece",
+    "pins_conflict": "the pieces at {first} and {second} conflict",
+    "no_such_placement": "the placements are numbered from 1 to {count}",
+    "not_best": "that is not one of the best placements",
+    "impossible_maximum": "no such board holds {maximum:piece}: there cannot be more than {most}",
+    "not_square": "quarter-turn symmetry needs a square board",
+}
+"""A noun after the colon follows its number, in the singular or the plural."""
+
+LIMITS = {
+    "time": "the time limit came before the exact answer",
+    "memory": "the memory limit came before the exact answer",
+    "size": "the board is too large for an exact answer",
+}
+
+
+class InputError(ValueError):
+    """Bad input. `case` and `line` count from 1, and are None where they do not apply."""
+
+    def __init__(self, code: str, **values: Value) -> None:
+        super().__init__(code)
+        self.code, self.values = code, values
+        self.case, self.line = values.get("case"), values.get("line")
+
+    def __str__(self) -> str:
+        shown = {name: _shown(value) for name, value in self.values.items()}
+        return _placed(MESSAGES[self.code].format_map(shown), case=self.case, line=self.line)
+
+
+class LimitError(RuntimeError):
+    """A tool needed an exact answer, and the limit named by `limit` came first."""
+
+    def __init__(self, limit: Limit, case: int | None = None, file: str | None = None) -> None:
+        super().__init__(limit)
+        self.limit, self.case, self.file = limit, case, file
+
+    def __str__(self) -> str:
+        return _placed(LIMITS[self.limit], file=self.file, case=self.case)
+
+
+def counted_from_one(error: InputError) -> InputError:
+    """The error with its cells as the page and the command line number them."""
+    values = {
+        name: (value[0] + 1, value[1] + 1) if isinstance(value, tuple) else value
+        for name, value in error.values.items()
+    }
+    return InputError(error.code, **values)
+
+
+class _Number(int):
+    def __format__(self, noun: str) -> str:
+        return plural(int(self), noun) if noun else brief(int(self))
+
+
+def _shown(value: Value) -> object:
+    if isinstance(value, tuple):
+        return f"({brief(value[0])}, {brief(value[1])})"
+    return _Number(value) if isinstance(value, int) else value
+
+
+def _placed(cause: str, **places: Value) -> str:
+    place = ", ".join([f"{name} {value}" for name, value in places.items() if value])
+    return f"{place}: {cause}" if place else cause

@@ -1,0 +1,1 @@
+"""Maximum independent sets of any graph: finding one, and counting them all."""

@@ -1,0 +1,80 @@
+"""Cliques of a graph given as bitmasks: `closed[v]` holds v and its neighbours."""
+
+from collections.abc import Iterable, Sequence
+
+from ..._core.work import Work, batches
+
+_COVER_TRIES = 5_000
+
+
+def mask_of(vertices: Iterable[int]) -> int:
+    return sum([1 << vertex for vertex in vertices])
+
+
+def members(mask: int) -> list[int]:
+    vertices = []
+    while mask:
+        lowest = mask & -mask
+        vertices.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return vertices
+
+
+def neighbourhoods(count: int, cliques: Iterable[Sequence[int]]) -> list[int]:
+    """The graph whose edges are those of the cliques."""
+    closed = [1 << vertex for vertex in range(count)]
+    for clique in cliques:
+        mask = mask_of(clique)
+        for vertex in clique:
+            closed[vertex] |= mask
+    return closed
+
+
+def maximal_cliques(closed: list[int], seeds: Sequence[Sequence[int]]) -> Work[list[list[int]]]:
+    """Some maximal cliques round each seed that is a clique itself."""
+    found: dict[int, None] = {}
+    for batch in batches(seeds, 256):
+        for seed in batch:
+            mask, common = 0, -1
+            for vertex in seed:
+                mask |= 1 << vertex
+                common &= closed[vertex]
+            untried = common if common & mask == mask else 0
+            while untried:
+                clique, candidates = mask, common & ~mask
+                while candidates:
+                    vertex = ((candidates & untried) or candidates).bit_length() - 1
+                    clique |= 1 << vertex
+                    candidates &= closed[vertex] & ~clique
+                found[clique] = None
+                untried &= ~clique
+        yield 0.0
+    return [members(clique) for clique in found]
+
+
+def clique_cover(closed: list[int], independent: list[int]) -> Work[list[list[int]] | None]:
+    """Share out all vertices among cliques, one round each independent vertex, or give up.
+
+    Backtracking, most constrained vertex first; None does not prove that there is no such cover.
+    """
+    groups = [1 << vertex for vertex in independent]
+    stack = [(groups, [closed[v] for v in independent], (1 << len(closed)) - 1 - sum(groups))]
+    for tries in range(_COVER_TRIES):
+        if not stack:
+            break
+        groups, welcome, homeless = stack.pop()
+        if not homeless:
+            return [members(group) for group in groups]
+        once = twice = thrice = 0
+        for mask in welcome:
+            once, twice, thrice = once | mask, twice | once & mask, thrice | twice & mask
+        tightest = homeless & ~once or homeless & ~twice or homeless & ~thrice or homeless
+        vertex = tightest.bit_length() - 1
+        for index, mask in enumerate(welcome):
+            if mask >> vertex & 1:
+                grown, narrowed = groups.copy(), welcome.copy()
+                grown[index] |= 1 << vertex
+                narrowed[index] &= closed[vertex]
+                stack.append((grown, narrowed, homeless ^ 1 << vertex))
+        yield tries / _COVER_TRIES
+    return None

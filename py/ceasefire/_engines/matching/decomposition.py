@@ -1,0 +1,113 @@
+"""Which edges any maximum matching uses (Dulmage and Mendelsohn, 1958).
+
+Idea: one maximum matching turns into another along alternating cycles, and along alternating
+paths from an unmatched vertex. So the graph falls into zones: what the unmatched left vertices
+reach, what the unmatched right vertices reach, and the strongly connected parts of the rest.
+
+Invariant: an edge is in some maximum matching exactly when both its ends are in one zone.
+
+Cost: O(V + E).
+"""
+
+from typing import NamedTuple
+
+from ..._core.work import BATCH, Work
+from .maximum import FREE, Adjacency, Matching
+
+_UNKNOWN, _SPARE_LEFT, _SPARE_RIGHT = -1, -2, -3
+
+
+class Part(NamedTuple):
+    """A connected piece of the usable edges. A maximum matching fills its smaller side.
+
+    `edges[i]` holds positions in `right`, for the vertex `left[i]`.
+    """
+
+    left: list[int]
+    right: list[int]
+    edges: tuple[tuple[int, ...], ...]
+
+
+def decompose(matching: Matching) -> Work[list[Part]]:
+    """Parts whose maximum matchings combine freely into those of the whole graph."""
+    left_zone = [_UNKNOWN] * len(matching.left)
+    right_zone = [_UNKNOWN] * len(matching.right)
+    left = _Side(matching.left, matching.left_mate, left_zone)
+    right = _Side(matching.right, matching.right_mate, right_zone)
+    for near, far, zone in ((left, right, _SPARE_LEFT), (right, left, _SPARE_RIGHT)):
+        unmatched = [u for u, mate in enumerate(near.mates) if mate == FREE]
+        yield from _flood(near, far, unmatched, zone)
+    # Kosaraju: in reverse finishing order, each backward flood is one strongly connected part.
+    for u in reversed((yield from _finishing_order(left, right))):
+        if left_zone[u] == _UNKNOWN:
+            left_zone[u] = u
+            yield from _flood(right, left, [left.mates[u]], u)
+    return (yield from _connected_parts(left, right))
+
+
+class _Side(NamedTuple):
+    neighbours: Adjacency
+    mates: list[int]
+    zones: list[int]
+
+
+def _flood(near: _Side, far: _Side, queue: list[int], zone: int) -> Work[None]:
+    """Give the zone to all that alternating paths reach from the queued vertices."""
+    neighbours, far_zones, far_mates = near.neighbours, far.zones, far.mates
+    for done, u in enumerate(queue):
+        near.zones[u] = zone
+        for v in neighbours[u]:
+            if far_zones[v] == _UNKNOWN:
+                far_zones[v] = zone
+                queue.append(far_mates[v])
+        if done % BATCH == 0:
+            yield 0.0
+
+
+def _finishing_order(left: _Side, right: _Side) -> Work[list[int]]:
+    seen = [zone != _UNKNOWN for zone in left.zones]
+    order: list[int] = []
+    for root in range(len(seen)):
+        if seen[root]:
+            continue
+        seen[root] = True
+        stack = [(root, iter(left.neighbours[root]))]
+        while stack:
+            for v in stack[-1][1]:
+                u = right.mates[v]
+                if not seen[u]:
+                    seen[u] = True
+                    stack.append((u, iter(left.neighbours[u])))
+                    break
+            else:
+                order.append(stack.pop()[0])
+                if len(order) % BATCH == 0:
+                    yield 0.0
+    return order
+
+
+def _connected_parts(left: _Side, right: _Side) -> Work[list[Part]]:
+    parts = []
+    seen = [mate == FREE for mate in left.mates]  # Every part has a matched vertex to start from.
+    for root, zone in enumerate(left.zones):
+        if seen[root]:
+            continue
+        usable: dict[int, list[int]] = {root: []}
+        queue, rights = [root], set()
+        for done, u in enumerate(queue):
+            seen[u] = True
+            usable[u] = [v for v in left.neighbours[u] if right.zones[v] == zone]
+            for v in usable[u]:
+                if v not in rights:
+                    rights.add(v)
+                    for other in right.neighbours[v]:
+                        if left.zones[other] == zone and other not in usable:
+                            usable[other] = []
+                            queue.append(other)
+            if done % 256 == 0:
+                yield root / len(seen)
+        queue.sort()
+        position = {v: index for index, v in enumerate(sorted(rights))}
+        edges = tuple([tuple([position[v] for v in usable[u]]) for u in queue])
+        parts.append(Part(queue, list(position), edges))
+    return parts

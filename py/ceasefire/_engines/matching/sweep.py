@@ -1,0 +1,178 @@
+"""Counting the matchings that fill the smaller side of a bipartite graph.
+
+Idea: match the near vertices one at a time, and merge the partial matchings that leave the same
+choices. Far vertices with equal neighbours are interchangeable, so a state holds only how many of
+each class are taken: the n! matchings of a complete graph need one state a step.
+
+Invariant: a state is an integer with a field for each class that has been met and will be met
+again. Its lowest field is how many more vertices of the larger side may stay unmatched.
+
+Cost: O(steps x states x branching); the states are exponential in the classes open at once.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
+
+from ..._core.work import Budget, Work, batches, int_bytes
+from ..diagram import EDGE_BYTES, SKIP, Diagram, Layer
+from .order import Plan
+
+Edge: TypeAlias = tuple[int, int]
+
+_ENTRY_BYTES = 100  # A dictionary slot, with room for the copy made while the table grows.
+_MOVES_PER_PAUSE = 8192
+_CACHED_KEYS = 4096
+
+
+class _Field(NamedTuple):
+    option: int
+    offset: int
+    mask: int
+    size: int
+    closes: bool
+
+
+class _Step(dict[int, list[tuple[int, int, int]]]):
+    """Maps `state & key_mask` to its moves, as (change of state, class, copies)."""
+
+    def __init__(self, fields: list[_Field], spare_mask: int, may_skip: bool, bits: int) -> None:
+        self._fields, self._spare_mask, self._may_skip = fields, spare_mask, may_skip
+        self._closing = [field for field in fields if field.closes]
+        self.key_mask = spare_mask + sum([field.mask << field.offset for field in fields])
+        self.batch = _MOVES_PER_PAUSE // len(fields) + 1
+        self.state_bytes = _ENTRY_BYTES + int_bytes(bits)
+
+    def __missing__(self, key: int) -> list[tuple[int, int, int]]:
+        spare = key & self._spare_mask
+        cleared = unmatched = 0
+        for _, offset, mask, size, _ in self._closing:
+            taken = key >> offset & mask
+            cleared += taken << offset
+            unmatched += size - taken
+        may_leave = 0 if self._may_skip else spare
+        moves = []
+        for option, offset, mask, size, closes in self._fields:
+            if unmatched - closes <= may_leave and (free := size - (key >> offset & mask)):
+                gain = 1 if closes else 1 << offset
+                moves.append((gain - cleared - unmatched, option, free))
+        if self._may_skip and spare and not unmatched:
+            moves.append((-cleared - 1, SKIP, 1))
+        if len(self) < _CACHED_KEYS:
+            self[key] = moves
+        return moves
+
+
+def _surplus(plan: Plan) -> int:
+    return len(plan.order) - sum(map(len, plan.classes))
+
+
+def _steps(plan: Plan) -> Iterator[_Step]:
+    surplus = _surplus(plan)
+    last = {option: vertex for vertex in plan.order for option in plan.options[vertex]}
+    top = spare_bits = abs(surplus).bit_length()
+    offsets: dict[int, int] = {}
+    vacant: dict[int, list[int]] = {}  # Reusing the fields of closed classes keeps states short.
+    for vertex in plan.order:
+        fields = []
+        for option in plan.options[vertex]:
+            size = len(plan.classes[option])
+            mask = (1 << size.bit_length()) - 1
+            if option not in offsets:
+                if vacant.get(mask):
+                    offsets[option] = vacant[mask].pop()
+                else:
+                    offsets[option], top = top, top + size.bit_length()
+            fields.append(_Field(option, offsets[option], mask, size, last[option] == vertex))
+        for field in fields:
+            if field.closes:
+                vacant.setdefault(field.mask, []).append(field.offset)
+        yield _Step(fields, (1 << spare_bits) - 1, surplus > 0, top)
+
+
+def count_matchings(plan: Plan, budget: Budget) -> Work[int]:
+    """The count alone, which needs the memory of two layers only."""
+    layer = {abs(_surplus(plan)): 1}
+    for depth, step in enumerate(_steps(plan)):
+        following: dict[int, int] = {}
+        key_mask, so_far = step.key_mask, following.get
+        entry_bytes = step.state_bytes + int_bytes(next(iter(layer.values())).bit_length())
+        for states in batches(list(layer), step.batch):
+            for state in states:
+                ways = layer[state]
+                for change, _, copies in step[state & key_mask]:
+                    child = state + change
+                    following[child] = so_far(child, 0) + ways * copies
+            yield depth / len(plan.order)
+            yield from budget.require((len(layer) + len(following)) * entry_bytes)
+        layer = following
+    return layer[0]
+
+
+def index_matchings(plan: Plan, budget: Budget) -> Work["Matchings"]:
+    """The same sweep, keeping every layer so that the matchings can be browsed."""
+    states = [abs(_surplus(plan))]
+    layers: list[Layer] = []
+    kept = 0
+    for step in _steps(plan):
+        layer = Layer()
+        nodes: dict[int, int] = {}
+        for parents in batches(range(len(states)), step.batch):
+            records: list[int] = []
+            for parent in parents:
+                state = states[parent]
+                for change, option, copies in step[state & step.key_mask]:
+                    child = nodes.setdefault(state + change, len(nodes))
+                    records += (parent, child, option, copies)
+            layer.records.fromlist(records)
+            yield len(layers) / len(plan.order)
+            in_use = (len(states) + len(nodes)) * step.state_bytes
+            yield from budget.require(in_use + (kept + len(layer)) * EDGE_BYTES)
+        states, layer.width = list(nodes), len(nodes)
+        kept += len(layer)
+        layers.append(layer)
+    return Matchings(plan, (yield from Diagram.build(layers, states.index(0), budget)))
+
+
+class Matchings:
+    """The family of maximum matchings, as (left, right) edges."""
+
+    def __init__(self, plan: Plan, diagram: Diagram) -> None:
+        self._plan, self._diagram = plan, diagram
+        self.count = diagram.count
+
+    def solution(self, rank: int) -> list[Edge]:
+        free = [list(members) for members in self._plan.classes]
+        path = zip(self._plan.order, self._diagram.path(rank), strict=True)
+        return [
+            self._edge(near, free[option].pop(copy))
+            for near, (option, copy) in path
+            if option != SKIP
+        ]
+
+    def rank(self, solution: set[Edge]) -> int:
+        mates = dict([self._edge(*edge) for edge in solution])
+        free = [list(members) for members in self._plan.classes]
+        class_of = {far: option for option, members in enumerate(free) for far in members}
+        path = []
+        for near in self._plan.order:
+            if near in mates:
+                option = class_of[mates[near]]
+                path.append((option, free[option].index(mates[near])))
+                free[option].remove(mates[near])
+            else:
+                path.append((SKIP, 0))
+        return self._diagram.rank(path)
+
+    def uses(self) -> Work[dict[Edge, int]]:
+        uses = {}
+        traffic = yield from self._diagram.traffic()
+        for near, through in zip(self._plan.order, traffic, strict=True):
+            for option, paths in through.items():
+                members = self._plan.classes[option]
+                share = paths // len(members)
+                uses.update({self._edge(near, far): share for far in members})
+            yield 1.0
+        return uses
+
+    def _edge(self, near: int, far: int) -> Edge:
+        return (far, near) if self._plan.flipped else (near, far)

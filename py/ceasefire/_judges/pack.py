@@ -1,0 +1,28 @@
+"""A zip of test files, laid out as online-judge-tools expects: test/NAME.in and test/NAME.out."""
+
+import io
+import zipfile
+
+from .._core.board import check_size
+from .._core.work import Work
+from .._questions.search import DEFAULT_MEGABYTES
+from .._text.problems import Problem
+from .answers import answers, as_output
+from .generate import judge_files
+
+DEFAULT_PACK_FILES = 20
+
+
+def make_pack(
+    problem: Problem, seed: int, files: int, largest_side: int, megabytes: float = DEFAULT_MEGABYTES
+) -> Work[bytes]:
+    check_size(largest_side, largest_side)
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for number, boards in enumerate(judge_files(seed, files, largest_side), 1):
+            lines = yield from answers(problem, boards, megabytes, str(number))
+            name = f"test/{problem.name}-{number:0{len(str(files))}}"
+            for suffix, text in ((".in", problem.input_text(boards)), (".out", as_output(lines))):
+                # A ZipInfo's date is fixed, so one seed always gives the same bytes.
+                archive.writestr(zipfile.ZipInfo(name + suffix), text, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()

@@ -1,0 +1,1 @@
+"""What can be asked about one board, and the search that answers within limits."""

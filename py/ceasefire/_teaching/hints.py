@@ -1,0 +1,63 @@
+"""One move, with its reason, from a legal position towards a best placement."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from .._core.board import Board, Spot, to_group, to_spot
+from .._core.work import Work
+from .._pieces.piece import Piece
+from .._pieces.rules import room_left
+from .._questions.search import exactly
+from .graph import Graph, board_graph
+
+
+class Hint(NamedTuple):
+    """ "never": the piece is in no best placement. "together": in none with those in `path`."""
+
+    kind: Literal["done", "add", "shift", "never", "together"]
+    add: Sequence[Spot] = ()
+    remove: Sequence[Spot] = ()
+    path: Sequence[Spot] = ()
+
+
+def hint(board: Board, piece: Piece, pins: list[Spot], placed: list[Spot]) -> Work[Hint]:
+    room = room_left(board, piece, pins)
+
+    def best_with(spots: list[Spot]) -> Work[list[Spot]]:
+        solution = yield from exactly(room, piece.name, pins=[to_group(room, at) for at in spots])
+        return [to_spot(room, group) for group in solution.placement]
+
+    best = yield from best_with([])
+    if len(placed) == len(best):
+        return Hint("done")
+    completed = yield from best_with(placed)
+    if len(completed) == len(best):
+        return Hint("add", add=[min(set(completed) - set(placed))])
+    if graph := board_graph(room, piece):
+        path = _augmenting_path(graph, set(placed), set(best))
+        return Hint("shift" if path[1:] else "add", path[::2], path[1::2], path)
+    for spot in reversed(placed):
+        if len((yield from best_with([spot]))) < len(best):
+            return Hint("never", remove=[spot])
+    kept = 1
+    while len((yield from best_with(placed[: kept + 1]))) == len(best):
+        kept += 1
+    return Hint("together", remove=[placed[kept]], path=placed[:kept])
+
+
+def _augmenting_path(graph: Graph, placed: set[Spot], best: set[Spot]) -> list[Spot]:
+    """The shortest path that alternates between the two placements and gains a piece."""
+    wanted = {u: (v, spot) for u, v, spot in graph.edges if spot in best}
+    holder = {v: (u, spot) for u, v, spot in graph.edges if spot in placed}
+    paths = []
+    for root in sorted(wanted.keys() - {u for u, _ in holder.values()}):
+        u, path = root, []
+        while u in wanted:
+            v, spot = wanted[u]
+            path.append(spot)
+            if v not in holder:
+                paths.append(path)
+                break
+            u, spot = holder[v]
+            path.append(spot)
+    return min(paths, key=len)
