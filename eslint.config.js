@@ -1,6 +1,8 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+const WORKERS = ["static/python/worker/**", "static/features/offline/service-worker.js"];
+
 /** @type {(files: string[], forbidden: string[]) => object} */
 const layer = (files, forbidden) => ({
   files,
@@ -18,17 +20,20 @@ export default [
     },
     rules: { eqeqeq: "error", "prefer-const": ["error", { destructuring: "all" }] },
   },
-  // static/state gets no browser globals, which keeps the DOM out of it.
+  // static/model gets no browser globals, which keeps the DOM out of it.
   {
     files: ["static/**/*.{js,jsx}"],
-    ignores: ["static/state/**", "static/workers/**"],
+    ignores: ["static/model/**", ...WORKERS],
     languageOptions: { globals: globals.browser },
   },
   {
-    files: ["static/workers/**", "py/bench/*.mjs"],
+    files: [...WORKERS, "py/bench/*.mjs"],
     languageOptions: { globals: { ...globals.worker, RELEASE: "readonly" } },
   },
   { files: ["py/**/*.mjs", "tests/**/*.js"], languageOptions: { globals: globals.node } },
-  layer(["static/state/**", "static/workers/**"], ["../*"]),
-  layer(["static/draw/**", "static/solver/**"], ["**/ui/**", "**/text/**", "**/app.js"]),
+  layer(["static/model/**", ...WORKERS], ["../*"]),
+  layer(
+    ["static/draw/**", "static/python/*"],
+    ["**/shell/**", "**/features/**", "**/shared/**", "**/text/**", "**/app.js"],
+  ),
 ];

@@ -1,21 +1,21 @@
 // The page's one set of state objects, joined together.
 
 import { computed, signal } from "@preact/signals";
-import { Answers } from "./solver/answer.js";
-import { SolverClient } from "./solver/client.js";
-import { startWorker } from "./solver/runtime.js";
-import { Editor } from "./state/editor.js";
-import { SAMPLES } from "./state/examples.js";
-import { Gestures } from "./state/gestures.js";
-import { Shelf, puzzleOf } from "./state/shelf.js";
-import { Viewport } from "./state/viewport.js";
+import { Answers } from "./python/answer.js";
+import { SolverClient } from "./python/client.js";
+import { startWorker } from "./python/runtime.js";
+import { Editor } from "./model/editor.js";
+import { SAMPLES } from "./model/examples.js";
+import { Gestures } from "./model/gestures.js";
+import { Shelf, puzzleOf } from "./model/shelf.js";
+import { Viewport } from "./model/viewport.js";
 
 /** @import { Catalogue } from "./text/language.js" */
 /** @typedef {(text: Catalogue) => string} Words Worded when shown, so a change of language reaches it. */
 /** `selectable` is text for the user to copy by hand.
  * @typedef {{words: Words, action?: {label: Words, run: () => void}, selectable?: string,
  *   lasting?: boolean}} Notice */
-/** @typedef {{puzzle: import("./state/board.js").Puzzle, pieces: number[][], caption: string}} Figure */
+/** @typedef {{puzzle: import("./model/board.js").Puzzle, pieces: number[][], caption: string}} Figure */
 
 export const solver = new SolverClient(startWorker);
 export const shelf = new Shelf(

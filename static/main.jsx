@@ -1,10 +1,10 @@
 import { render } from "preact";
-import { warnOldBrowser } from "./browsers.js";
-import { keepBoard, keepOffline } from "./keeping.js";
-import { App } from "./ui/App.jsx";
-import { ignoreStrayClicks } from "./ui/double-clicks.js";
-import { listenForInput } from "./ui/panels/judge/desk.js";
-import { listenForShortcuts } from "./ui/shortcuts.js";
+import { warnOldBrowser } from "./shell/browsers.js";
+import { keepBoard, keepOffline } from "./shell/keeping.js";
+import { App } from "./shell/App.jsx";
+import { ignoreStrayClicks } from "./shell/double-clicks.js";
+import { listenForInput } from "./features/judge/desk.js";
+import { listenForShortcuts } from "./shell/shortcuts.js";
 
 keepBoard();
 keepOffline();

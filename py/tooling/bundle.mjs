@@ -28,10 +28,14 @@ const results = await Promise.all([
   }),
   build({ ...common, entryPoints: ["static/main.jsx"], outfile: `${folder}/single.js` }),
   build({ ...common, entryPoints: ["static/styles/main.css"], outfile: `${folder}/main.css` }),
-  build({ ...common, entryPoints: ["static/workers/main.js"], outfile: `${folder}/worker.js` }),
   build({
     ...common,
-    entryPoints: ["static/workers/offline.js"],
+    entryPoints: ["static/python/worker/main.js"],
+    outfile: `${folder}/worker.js`,
+  }),
+  build({
+    ...common,
+    entryPoints: ["static/features/offline/service-worker.js"],
     outfile: `${folder}/offline.js`,
     format: "iife",
   }),

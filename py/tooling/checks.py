@@ -42,7 +42,7 @@ _ALL_CHECKS: dict[str, Command] = {
     "ESLint": ("node", NODE_MODULES / "eslint/bin/eslint.js", "--max-warnings=0"),
     "page units": ("node", "--test", "--test-reporter=dot", *ROOT.glob("tests/page/**/*.test.js")),
     "tsc": (*_TSC, "--checkJs", "-p", "."),
-    "tsc, workers": (*_TSC, "-p", "static/workers"),
+    "tsc, workers": (*_TSC, "-p", "static/python/worker"),
 }
 
 

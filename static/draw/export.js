@@ -1,11 +1,11 @@
 // Boards as pictures to keep. They are always light, for paper.
 
-import { HOLE, WALL, rowAndColumn } from "../state/board.js";
+import { HOLE, WALL, rowAndColumn } from "../model/board.js";
 import { artFor, pieceGlyph } from "./glyphs.js";
 import { drawScene } from "./scene.js";
 import { surface } from "./stage.js";
 
-/** @import { Puzzle, Spot } from "../state/board.js" */
+/** @import { Puzzle, Spot } from "../model/board.js" */
 /** @import { Glyph } from "./glyphs.js" */
 
 const LARGEST_PNG_SIDE = 4000;

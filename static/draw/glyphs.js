@@ -1,6 +1,6 @@
 // The pictures, as vector paths in a 100-unit cell. The canvas and SVG export both draw these.
 
-/** @import { Piece } from "../state/board.js" */
+/** @import { Piece } from "../model/board.js" */
 /** @typedef {{d: string, fill?: string, stroke?: string, width?: number}} Shape */
 /** @typedef {{shapes: Shape[], rows: number, columns: number}} Glyph */
 /** @typedef {object} Art

@@ -10,8 +10,8 @@ import { drawPieces } from "./layers/pieces.js";
 import { drawTerrain } from "./layers/terrain.js";
 import { Stage } from "./stage.js";
 
-/** @import { Puzzle, Spot } from "../state/board.js" */
-/** @import { View } from "../state/viewport.js" */
+/** @import { Puzzle, Spot } from "../model/board.js" */
+/** @import { View } from "../model/viewport.js" */
 /** @typedef {{cells: number[], tone: number, label?: string}} Group */
 /** @typedef {{always: number[], never: number[], shares: number[] | null, uses: number[] | null}} Heat */
 /** @typedef {{cell: number, label: string, trend: number, strong: boolean}} Change */

@@ -1,9 +1,9 @@
 // What layers draw with: the canvas in device pixels, and the part of the board that is in view.
 
-import { rowAndColumn } from "../state/board.js";
+import { rowAndColumn } from "../model/board.js";
 
-/** @import { Board } from "../state/board.js" */
-/** @import { View } from "../state/viewport.js" */
+/** @import { Board } from "../model/board.js" */
+/** @import { View } from "../model/viewport.js" */
 /** @import { Art, Glyph } from "./glyphs.js" */
 
 const SMALLEST_DETAILED_CELL = 10;

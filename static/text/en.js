@@ -2,7 +2,7 @@
 
 import { countText } from "./counts.js";
 
-/** @import { Piece } from "../state/board.js" */
+/** @import { Piece } from "../model/board.js" */
 /** @typedef {Record<string, any>} Values */
 /** @typedef {Record<string, (values: Values) => string>} Templates */
 
@@ -139,7 +139,7 @@ export const en = {
     },
     /** @param {string} noun */
     pinned: (noun) => `pinned ${noun}`,
-    /** @type {(piece: Piece, tool: import("../state/editor.js").Tool | "play") => string} */
+    /** @type {(piece: Piece, tool: import("../model/editor.js").Tool | "play") => string} */
     hint: (piece, tool) =>
       ({
         wall: `Click a cell to place ${WALLS[piece]}.`,

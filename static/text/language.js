@@ -22,7 +22,7 @@ export function switchLanguage() {
   shelf.remember("language", language.value.tag);
 }
 
-/** @param {import("../solver/client.js").JobError} error */
+/** @param {import("../python/client.js").JobError} error */
 export function errorText({ code, values, message }) {
   const words = t().errors[code];
   if (!words) return message.charAt(0).toUpperCase() + message.slice(1) + ".";

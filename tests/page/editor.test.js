@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Editor } from "../../static/state/editor.js";
-import { Gestures } from "../../static/state/gestures.js";
+import { Editor } from "../../static/model/editor.js";
+import { Gestures } from "../../static/model/gestures.js";
 import {
   cleared,
   flipped,
@@ -9,8 +9,8 @@ import {
   randomised,
   resized,
   rotated,
-} from "../../static/state/transforms.js";
-import { Viewport } from "../../static/state/viewport.js";
+} from "../../static/model/transforms.js";
+import { Viewport } from "../../static/model/viewport.js";
 import { picture, puzzle, readData } from "./support.js";
 
 function setUp(start, shown = []) {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PIECE_NAMES, canStand, emptyBoard } from "../../static/state/board.js";
-import { decodeLink, encodeLink } from "../../static/state/link.js";
-import { noise } from "../../static/state/transforms.js";
+import { PIECE_NAMES, canStand, emptyBoard } from "../../static/model/board.js";
+import { decodeLink, encodeLink } from "../../static/model/link.js";
+import { noise } from "../../static/model/transforms.js";
 import { picture, puzzle, readData } from "./support.js";
 
 const refuses = (fragment, code) =>

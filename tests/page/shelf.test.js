@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { encodeLink } from "../../static/state/link.js";
-import { MOST_DRAFTS, Shelf, puzzleOf } from "../../static/state/shelf.js";
+import { encodeLink } from "../../static/model/link.js";
+import { MOST_DRAFTS, Shelf, puzzleOf } from "../../static/model/shelf.js";
 import { picture, puzzle, readData } from "./support.js";
 
 function memory(content = {}) {

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { boardRows, puzzleFromRows } from "../../static/state/board.js";
+import { boardRows, puzzleFromRows } from "../../static/model/board.js";
 
 export const puzzle = (rows, piece = "rook") => puzzleFromRows(piece, rows.split("/"));
 export const picture = ({ board }) => boardRows(board).join("/");

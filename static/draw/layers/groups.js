@@ -1,4 +1,4 @@
-import { rowAndColumn } from "../../state/board.js";
+import { rowAndColumn } from "../../model/board.js";
 import { faded } from "../stage.js";
 
 /** @import { Group, Layer } from "../scene.js" */

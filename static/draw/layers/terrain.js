@@ -1,4 +1,4 @@
-import { HOLE, WALL } from "../../state/board.js";
+import { HOLE, WALL } from "../../model/board.js";
 
 /** Floor, grid, walls and holes. @type {import("../scene.js").Layer} */
 export function drawTerrain(stage) {

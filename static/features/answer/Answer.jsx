@@ -1,0 +1,154 @@
+// The two figures, how sure they are, and the way through the placements.
+
+import { answers, caption, dialog, editor, panelPieces, solver } from "../../app.js";
+import { countText, isLong } from "../../text/counts.js";
+import { t } from "../../text/language.js";
+import { Button } from "../../shared/controls.jsx";
+import { useValue } from "../../shared/hooks.js";
+import { Icon } from "../../shared/Icon.jsx";
+import { Remark, TaskStatus } from "../../shared/TaskStatus.jsx";
+
+const LONGEST_ROOMY_COUNT = 4;
+
+export function Answer() {
+  const puzzle = editor.puzzle.value;
+  const lesson = caption.value?.puzzle === puzzle && caption.value.words(t());
+  return (
+    <section class="answer" aria-label={t().answer.label}>
+      <Figures />
+      <div class="status">
+        <Status />
+      </div>
+      <p class={lesson ? "rules lesson" : "rules"}>{lesson || t().rules[puzzle.piece]}</p>
+    </section>
+  );
+}
+
+function Figures() {
+  const words = t().answer;
+  const { piece } = editor.puzzle.value;
+  const hidden = editor.playing.value;
+  const { maximum, proved, upperBound, count, conflicts } = hidden
+    ? /** @type {import("../../python/answer.js").Answer} */ ({})
+    : answers.current.value;
+  const missing = hidden || answers.halted.value ? "?" : conflicts ? "–" : "…";
+  const figure = (
+    <strong data-testid="count" data-value={count ?? undefined}>
+      {count ? countText(count) : missing}
+    </strong>
+  );
+  return (
+    <div class="figures">
+      <p class="maximum">
+        <strong data-testid="maximum">{maximum ?? missing}</strong>{" "}
+        <span>{t().pieces(piece, maximum)}</span>{" "}
+        {upperBound !== undefined && (
+          <span class={proved ? "badge proved" : "badge"}>
+            {proved && <Icon name="check" />}
+            {proved ? words.proved : words.soFar(upperBound)}
+          </span>
+        )}
+      </p>
+      <p class="count">
+        {count && isLong(count) ? (
+          <button
+            type="button"
+            title={words.digits(count.length)}
+            aria-haspopup="dialog"
+            onClick={() => (dialog.value = "count")}
+          >
+            {figure}
+          </button>
+        ) : (
+          figure
+        )}{" "}
+        <span>{words.ways(count)}</span>
+      </p>
+    </div>
+  );
+}
+
+function Status() {
+  const words = t().answer;
+  const { stage = "maximum", conflicts, count, number } = answers.current.value;
+  const status = solver.status.value;
+  if (status === "loading") {
+    const label = solver.restarts.value ? words.restarting : words.loading;
+    return (
+      <div class="working at-once">
+        <span>{label}</span>
+        <progress aria-label={label} value={0.9 * solver.downloaded.value} />
+      </div>
+    );
+  }
+  if (status !== "ready") {
+    return <Remark text={words[status]} action={t().task.retry} onClick={() => solver.start()} />;
+  }
+  if (conflicts) {
+    const unpin = () => editor.edit((puzzle) => ({ ...puzzle, pins: [] }));
+    return <Remark text={words.conflict} action={t().explore.clearPins} onClick={unpin} />;
+  }
+  if (editor.playing.value) return <Remark text={words.hidden} />;
+  if (number && count) return <Browser number={number} count={count} />;
+  const { solving } = answers;
+  const unbrowsable = solving.canGoOn.value ? words.notBrowsableYet : words.noBrowsing;
+  const halt = count && !solving.error.value ? unbrowsable : undefined;
+  return <TaskStatus task={solving} label={words.stages[stage]} halt={halt} />;
+}
+
+/** @param {{number: string, count: string}} props */
+function Browser({ number, count }) {
+  const words = t().answer;
+  const input = useValue(number, answers.current.value.placement, countText);
+  const idle = count === "1" || Boolean(panelPieces.value);
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  const jump = ({ currentTarget }) => {
+    const digits = currentTarget.value.normalize("NFKC").replace(/[\s,]/g, "");
+    const wanted = /^\d+$/.test(digits) ? BigInt(digits) : 0n;
+    const known = wanted >= 1n && wanted <= BigInt(count);
+    currentTarget.setCustomValidity(known ? "" : words.noSuchPlacement);
+    if (currentTarget.reportValidity()) answers.browse(wanted);
+  };
+  return (
+    <div class={count.length > LONGEST_ROOMY_COUNT ? "browser tight" : "browser"}>
+      <Button
+        kind="bare"
+        icon="previous"
+        label={words.previous}
+        disabled={idle}
+        onClick={() => answers.step(-1n)}
+      />
+      <input
+        type="text"
+        inputMode="numeric"
+        aria-label={words.number}
+        ref={input}
+        disabled={Boolean(panelPieces.value)}
+        onFocus={({ currentTarget }) => {
+          currentTarget.value = number;
+          currentTarget.select();
+        }}
+        onBlur={({ currentTarget }) => {
+          currentTarget.value = countText(number);
+          currentTarget.setCustomValidity("");
+        }}
+        onChange={jump}
+      />
+      <span class="of">{words.outOf(count)}</span>
+      <Button
+        kind="bare"
+        icon="next"
+        label={words.next}
+        disabled={idle}
+        onClick={() => answers.step(1n)}
+      />
+      <Button
+        kind="plain"
+        icon="shuffle"
+        label={words.shuffle}
+        disabled={idle}
+        onClick={() => answers.browse(null)}
+      />
+    </div>
+  );
+}

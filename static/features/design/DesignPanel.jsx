@@ -1,0 +1,27 @@
+import { useSignal } from "@preact/signals";
+import { panel } from "../../app.js";
+import { t } from "../../text/language.js";
+import { Choice } from "../../shared/controls.jsx";
+import { FindView } from "./FindView.jsx";
+import { UniqueView } from "./UniqueView.jsx";
+import { WhatIfView } from "./WhatIfView.jsx";
+
+export function DesignPanel() {
+  const view = useSignal(/** @type {"whatIf" | "find" | "unique"} */ ("whatIf"));
+  const shown = panel.value === "design" && view.value;
+  return (
+    <div class="stack">
+      <Choice
+        label={t().design.label}
+        options={t().design.views}
+        value={view.value}
+        onChange={(next) => (view.value = next)}
+      />
+      {shown === "whatIf" && <WhatIfView />}
+      <div hidden={shown !== "find"}>
+        <FindView />
+      </div>
+      {shown === "unique" && <UniqueView />}
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import { signal, useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { editor } from "../../app.js";
+import { puzzleFromRows } from "../../model/board.js";
+import { t } from "../../text/language.js";
+import { Button, Card, Form, Input, Outcome, SEEDS, Select } from "../../shared/controls.jsx";
+import { useTask } from "../../shared/hooks.js";
+import { print } from "../../shared/Printout.jsx";
+import { TaskStatus } from "../../shared/TaskStatus.jsx";
+import { copyPuzzleLink } from "../../shared/transfer.js";
+
+/** @import { Piece } from "../../model/board.js" */
+/** @typedef {{rows: string[], maximum: number, count: string, placement: number[][]}} Found */
+
+const LARGEST_SIDE = 40;
+
+const fields = {
+  height: signal("8"),
+  width: signal("8"),
+  ways: signal("1"),
+  maximum: signal(""),
+  walls: signal(""),
+  boards: signal("12"),
+  seed: signal("1"),
+  seconds: signal("60"),
+};
+const symmetry = signal(/** @type {import("../../model/transforms.js").Symmetry} */ ("half-turn"));
+
+export function FindView() {
+  const words = t().design.find;
+  const task = useTask("design");
+  const piece = useSignal(editor.puzzle.peek().piece);
+  const search = () => {
+    /** @param {keyof typeof fields} name */
+    const number = (name) => (fields[name].value === "" ? null : Number(fields[name].value));
+    piece.value = editor.puzzle.value.piece;
+    const sizes = {
+      height: number("height"),
+      width: number("width"),
+      maximum: number("maximum"),
+      walls: number("walls"),
+    };
+    const order = {
+      ...sizes,
+      piece: piece.value,
+      ways: fields.ways.value,
+      symmetry: symmetry.value,
+    };
+    task.start({
+      order,
+      boards: number("boards"),
+      seed: number("seed"),
+      seconds: number("seconds"),
+    });
+  };
+  /** @type {{found?: Found, nearest?: Found | null}[]} */
+  const updates = task.updates.value;
+  const found = updates.flatMap((update) => update.found ?? []);
+  /** @type {"done" | "undecided" | "exhausted" | undefined} */
+  const ending = task.result.value;
+  const resting = ["stopped", "limit"].includes(task.state.value);
+  const nearest = !found.length && !task.running.value && updates.at(-1)?.nearest;
+  return (
+    <Form onSubmit={search}>
+      <div class="fields">
+        <Input label={t().tools.rows} value={fields.height} range={[1, LARGEST_SIDE]} />
+        <Input label={t().tools.columns} value={fields.width} range={[1, LARGEST_SIDE]} />
+        <Input label={words.ways} value={fields.ways} pattern="[1-9][0-9]*" />
+      </div>
+      <div class="fields">
+        <Select label={t().tools.symmetry} options={t().symmetries} value={symmetry} />
+        <Input
+          label={words.maximum}
+          value={fields.maximum}
+          range={[1, 9999]}
+          placeholder={words.any}
+        />
+        <Input label={words.walls} value={fields.walls} range={[0, 9999]} placeholder={words.any} />
+      </div>
+      <div class="fields">
+        <Input label={words.boards} value={fields.boards} range={[1, 100]} />
+        <Input label={t().seed} value={fields.seed} range={SEEDS} />
+        <Input label={words.seconds} value={fields.seconds} range={[1, 3600]} />
+      </div>
+      <div class="row wrap">
+        <Button submit kind="primary" label={words.search} />
+        {found.length > 0 && (
+          <Button label={words.print} onClick={() => printSheets(piece.value, found)} />
+        )}
+      </div>
+      <TaskStatus task={task} label={words.soFar(found.length)} />
+      <Outcome name="design-result" result={ending ?? (resting || undefined)}>
+        {(ending || resting) && (
+          <p class="claim">
+            {(ending ? words.endings[ending] : words.soFar)(found.length)}{" "}
+            {nearest && words.nearest}
+          </p>
+        )}
+      </Outcome>
+      <div class="cards" data-testid="designs">
+        {(nearest ? [nearest] : found).map((each) => (
+          <Design key={each.rows.join()} piece={piece.value} found={each} />
+        ))}
+      </div>
+    </Form>
+  );
+}
+
+/** @param {{piece: Piece, found: Found}} props */
+function Design({ piece, found: { rows, maximum, count } }) {
+  const puzzle = useMemo(() => puzzleFromRows(piece, rows), [piece, rows]);
+  const label = `${maximum} ${t().pieces(piece, maximum)} · ${t().answer.spokenCount(count)}`;
+  return (
+    <div class="saved">
+      <Card puzzle={puzzle} label={label} onClick={() => editor.open(puzzle)} />
+      <Button
+        kind="bare"
+        icon="share"
+        label={t().why.play.share}
+        onClick={() => copyPuzzleLink(puzzle)}
+      />
+    </div>
+  );
+}
+
+/** @type {(piece: Piece, found: Found[]) => void} */
+function printSheets(piece, found) {
+  const words = t().design.find;
+  /** @param {boolean} solved */
+  const figures = (solved) =>
+    found.map(({ rows, maximum, count, placement }, index) => ({
+      puzzle: puzzleFromRows(piece, rows),
+      pieces: solved ? placement : [],
+      caption: `${index + 1}. ${solved ? t().answer.spokenCount(count) : words.task(piece, maximum)}`,
+    }));
+  print([
+    { title: t().problems[piece], lead: t().rules[piece], figures: figures(false) },
+    { title: words.answerKey, figures: figures(true) },
+  ]);
+}

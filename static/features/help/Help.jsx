@@ -1,0 +1,58 @@
+import { editor, notice } from "../../app.js";
+import { BUILD } from "../../python/runtime.js";
+import { t } from "../../text/language.js";
+import { Button } from "../../shared/controls.jsx";
+import { download } from "../../shared/transfer.js";
+
+export function Help() {
+  const words = t().help;
+  const saveNotices = () =>
+    download("NOTICES.txt", document.getElementById("notices")?.textContent ?? "");
+  return (
+    <>
+      <p>
+        {t().rules[editor.puzzle.value.piece]} {words.about}
+      </p>
+      <table>
+        <tbody>
+          {words.shortcuts.map(([keys, meaning]) => (
+            <tr key={keys}>
+              <th scope="row">
+                <kbd>{keys}</kbd>
+              </th>
+              <td>{meaning}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="row wrap links">
+        {BUILD.wheel ? (
+          <>
+            <Download href="ceasefire.html" label={words.singleFile} />
+            <Download href={BUILD.wheel} label={words.wheel} />
+            <a href="NOTICES.txt">{words.notices}</a>
+          </>
+        ) : (
+          <Button label={words.notices} onClick={saveNotices} />
+        )}
+      </p>
+    </>
+  );
+}
+
+/** A file that the offline copy leaves out. A browser's own download would fail without a word.
+ * @param {{href: string, label: string}} props */
+function Download({ href, label }) {
+  /** @param {MouseEvent} event */
+  const start = async (event) => {
+    event.preventDefault();
+    const response = await fetch(href, { method: "HEAD", cache: "no-store" }).catch(() => null);
+    if (response?.ok) Object.assign(document.createElement("a"), { href, download: "" }).click();
+    else notice.value = { words: (text) => text.help.unreachable };
+  };
+  return (
+    <a href={href} download onClick={start}>
+      {label}
+    </a>
+  );
+}

@@ -1,0 +1,114 @@
+// The judge file on the desk: its bytes, how to read them, and its answers. Python does the reading.
+
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { dialog, editor, notice, openPanel, solver } from "../../app.js";
+import { Task } from "../../python/task.js";
+import { PIECES, pieceOf, puzzleFromRows } from "../../model/board.js";
+import { isTyping } from "../../shell/shortcuts.js";
+
+/** @typedef {{problem: string, layout: "board" | "cases" | "counted", cases: number, open: string, wall: string, hole: string}} Reading */
+/** @typedef {{height: number, width: number, answer: string}} Case */
+
+const MOST_MEGABYTES = 64;
+/** A text box would choke on more, so a longer paste is treated as a file. */
+const LONGEST_SHOWN = 100_000;
+const TYPING_PAUSE_MILLISECONDS = 200;
+
+export const judgeView = signal(/** @type {"input" | "break"} */ ("input"));
+export const source = signal({ id: 0, text: "", name: "", bytes: new Uint8Array() });
+export const overrides = {
+  problem: signal(""),
+  layout: signal(""),
+  open: signal(""),
+  wall: signal(""),
+  hole: signal(""),
+};
+
+/** @type {Task<null, {reading?: Reading, case?: Case}>} */
+export const judging = new Task(solver, "judge");
+/** @type {Task<string[]>} */
+const fetching = new Task(solver, "case");
+
+export const reading = computed(() => judging.updates.value[0]?.reading);
+export const cases = computed(() => judging.updates.value.flatMap((update) => update.case ?? []));
+export const openedCase = signal(0);
+
+const options = computed(() =>
+  Object.fromEntries(
+    Object.entries(overrides).map(([name, { value }]) => [name, value.trim() || null]),
+  ),
+);
+
+effect(() => {
+  const [{ id, bytes }, chosen] = [source.value, options.value];
+  untracked(() => {
+    judging.reset();
+    fetching.reset();
+    openedCase.value = 0;
+  });
+  if (!bytes.length) return;
+  const fallback = PIECES[editor.puzzle.peek().piece].problem;
+  const start = () => judging.start({ file: id, options: chosen, fallback }, { attachment: bytes });
+  const timer = setTimeout(start, TYPING_PAUSE_MILLISECONDS);
+  return () => clearTimeout(timer);
+});
+
+/** @param {string} text */
+export function takeText(text) {
+  const shown = text.length <= LONGEST_SHOWN;
+  const bytes = new TextEncoder().encode(text);
+  source.value = {
+    id: source.value.id + 1,
+    text: shown ? text : "",
+    name: shown ? "" : "…",
+    bytes,
+  };
+}
+
+/** @param {File} file */
+export async function takeFile(file) {
+  const small = file.size <= MOST_MEGABYTES * 2 ** 20;
+  const buffer = small ? await file.arrayBuffer().catch(() => null) : null;
+  if (buffer) {
+    source.value = {
+      id: source.value.id + 1,
+      text: "",
+      name: file.name,
+      bytes: new Uint8Array(buffer),
+    };
+    return;
+  }
+  notice.value = {
+    words: (text) =>
+      small ? text.judge.unreadable(file.name) : text.judge.tooLarge(file.name, MOST_MEGABYTES),
+    lasting: true,
+  };
+}
+
+/** @param {number} number From 1. */
+export async function openCase(number) {
+  const { id, bytes } = source.value;
+  const piece = pieceOf(reading.value?.problem ?? "");
+  const values = { file: id, options: options.value, number };
+  editor.open(puzzleFromRows(piece, await fetching.start(values, { attachment: bytes })));
+  openedCase.value = number;
+}
+
+/** Files dropped anywhere, and text pasted outside a text box, come to the desk. */
+export function listenForInput() {
+  /** @type {(event: Event, data: DataTransfer | null) => void} */
+  const receive = (event, data) => {
+    const [file, text] = [data?.files[0], data?.getData("text/plain")];
+    const intoDesk = event.target instanceof HTMLElement && event.target.id === "judge-input";
+    const forTextBox = isTyping(event) && !(intoDesk && (text?.length ?? 0) > LONGEST_SHOWN);
+    if (event.defaultPrevented || (!file && (forTextBox || dialog.value || !text?.trim()))) return;
+    event.preventDefault();
+    if (file) takeFile(file);
+    else takeText(text ?? "");
+    openPanel("judge");
+    judgeView.value = "input";
+  };
+  addEventListener("paste", (event) => receive(event, event.clipboardData));
+  addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  addEventListener("dragover", (event) => event.preventDefault());
+}

@@ -1,0 +1,120 @@
+// One stored board, and what can be done to it.
+
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { dialog, editor, notice, shelf } from "../../app.js";
+import { samePuzzle } from "../../model/board.js";
+import { encodeLink } from "../../model/link.js";
+import { puzzleOf } from "../../model/shelf.js";
+import { t } from "../../text/language.js";
+import { Button, Card, Form, Input } from "../../shared/controls.jsx";
+
+/** @import { Notice, Words } from "../../app.js" */
+/** @import { Entry } from "../../model/shelf.js" */
+
+export const NAME_PATTERN = ".*\\S.*";
+
+/** Deletions and overwritings, latest last. Undoing one offers the one before. @type {Notice[]} */
+const undoable = [];
+
+/** Only once a board is named, since Firefox puts the question to the user. */
+export const askToPersist = () => navigator.storage?.persist();
+
+/** @type {(name: string, saved: boolean) => boolean} */
+export function afterSaving(name, saved) {
+  if (saved) askToPersist();
+  else notice.value = { words: (text) => text.boards.notSaved(name), lasting: true };
+  return saved;
+}
+
+/** @type {(before: Entry, label: string, words: Words) => void} */
+function offerUndo(before, label, words) {
+  const run = () => {
+    if (!afterSaving(label, shelf.put(before))) return;
+    undoable.pop();
+    notice.value = undoable.at(-1) ?? null;
+  };
+  notice.value = { words, action: { label: (text) => text.tools.undo, run }, lasting: true };
+  undoable.push(notice.value);
+}
+
+/** @param {{entry: Entry}} props */
+export function SavedBoard({ entry }) {
+  const words = t().boards;
+  const puzzle = useMemo(() => puzzleOf(entry), [entry.link]);
+  const renaming = useSignal(false);
+  const time = new Date(entry.time).toLocaleString(t().tag, {
+    dateStyle: "short",
+    timeStyle: "short",
+  });
+  const label = entry.name ?? time;
+  const remove = () => {
+    shelf.remove(entry);
+    offerUndo(entry, label, (text) => text.boards.deleted(label));
+  };
+  const update = () => {
+    if (afterSaving(label, shelf.put({ ...entry, link: encodeLink(editor.puzzle.value) })))
+      offerUndo(entry, label, (text) => text.boards.updated(label));
+  };
+  const open = () => {
+    if (puzzle) editor.open(puzzle);
+    dialog.value = null;
+  };
+  return (
+    <div class="saved">
+      {puzzle ? (
+        <Card puzzle={puzzle} label={label} onClick={open} />
+      ) : (
+        <p class="problem">{words.damaged(label)}</p>
+      )}
+      {renaming.value ? (
+        <Renaming entry={entry} onEnd={() => (renaming.value = false)} />
+      ) : (
+        <div class="actions">
+          <Button
+            kind="bare"
+            icon="rename"
+            label={words.rename(label)}
+            onClick={() => (renaming.value = true)}
+          />
+          {entry.name !== null && (
+            <Button
+              kind="bare"
+              icon="save"
+              label={words.update(label)}
+              disabled={puzzle !== null && samePuzzle(puzzle, editor.puzzle.value)}
+              onClick={update}
+            />
+          )}
+          <Button kind="bare" icon="clear" label={words.delete(label)} onClick={remove} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** @param {{entry: Entry, onEnd: () => void}} props */
+function Renaming({ entry, onEnd }) {
+  const name = useSignal(entry.name ?? "");
+  const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => {
+    const input = holder.current?.querySelector("input");
+    input?.focus();
+    input?.select();
+  }, []);
+  const rename = () => {
+    const chosen = name.value.trim();
+    if (afterSaving(chosen, shelf.put({ ...entry, name: chosen }))) onEnd();
+  };
+  return (
+    <div ref={holder}>
+      <Form onSubmit={rename}>
+        <Input label={t().boards.newName} value={name} pattern={NAME_PATTERN} />
+        <div class="actions">
+          <Button submit kind="bare" icon="check" label={t().boards.save} />
+          <Button kind="bare" icon="close" label={t().cancel} onClick={onEnd} />
+        </div>
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { useSignal } from "@preact/signals";
+import { answers, editor, gestures } from "../../app.js";
+import { PIECES } from "../../model/board.js";
+import { t } from "../../text/language.js";
+import { Field } from "../../shared/controls.jsx";
+import { reducedMotion, useOverlay, useQuery, useTimeout } from "../../shared/hooks.js";
+import { TaskStatus } from "../../shared/TaskStatus.jsx";
+import { GraphPicture, pointingAt } from "./GraphPicture.jsx";
+import { vertexGroups } from "./groups.js";
+
+const FRAME_MILLISECONDS = 20;
+const UNFOLDING_FRAMES = 50;
+
+export function GraphView() {
+  const words = t().why.graph;
+  const { piece } = editor.puzzle.value;
+  const task = useQuery("graph", {});
+  /** @type {import("./groups.js").Graph | null | undefined} */
+  const graph = task.result.value;
+  const hovered = useSignal(/** @type {import("./GraphPicture.jsx").Pointing | null} */ (null));
+  const spread = useSignal(reducedMotion.value ? 1 : -0.6); // Below 0 is a pause before it unfolds.
+  const unfolding = useSignal(true);
+  const unfold = () => (spread.value = Math.min(1, spread.value + 1 / UNFOLDING_FRAMES));
+  useTimeout(unfold, graph && unfolding.value && spread.value < 1 ? FRAME_MILLISECONDS : null, [
+    spread.value,
+  ]);
+
+  const pointing = graph && (hovered.value ?? pointingAt(graph, gestures.pointed.value));
+  const groups =
+    graph && vertexGroups(graph).filter((_, vertex) => pointing?.vertices.includes(vertex) ?? true);
+  useOverlay(groups ? { groups, focus: pointing?.spot && [pointing.spot], reach: [] } : null);
+
+  if (!PIECES[piece].matching) return <p>{words.none}</p>;
+  return (
+    <>
+      <p>{words.idea[piece]}</p>
+      <TaskStatus task={task} />
+      {graph === null && <p class="aside">{words.tooLarge}</p>}
+      {graph && (
+        <>
+          <GraphPicture
+            graph={graph}
+            matched={answers.current.value.placement ?? []}
+            spread={Math.max(0, spread.value)}
+            hovered={hovered}
+          />
+          <Field label={words.slider}>
+            <input
+              type="range"
+              min={0}
+              max={1}
+              step={0.02}
+              value={spread.value}
+              onInput={(event) => {
+                unfolding.value = false;
+                spread.value = event.currentTarget.valueAsNumber;
+              }}
+            />
+          </Field>
+        </>
+      )}
+    </>
+  );
+}

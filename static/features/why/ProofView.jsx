@@ -1,0 +1,36 @@
+import { useMemo } from "preact/hooks";
+import { answers, editor, gestures } from "../../app.js";
+import { t } from "../../text/language.js";
+import { useOverlay, useQuery } from "../../shared/hooks.js";
+import { TaskStatus } from "../../shared/TaskStatus.jsx";
+import { proofCaption } from "./captions.js";
+import { coverGroups } from "./groups.js";
+
+export function ProofView() {
+  const words = t().why.proof;
+  const puzzle = editor.puzzle.value;
+  const { proved, maximum = 0, upperBound, placement = [], stage } = answers.current.value;
+  const task = useQuery("proof", proved && stage !== "maximum" ? {} : null);
+  /** @type {import("./captions.js").Proof | undefined} */
+  const proof = task.result.value;
+  const groups = useMemo(() => proof?.cover && coverGroups(puzzle, proof.cover), [proof]);
+
+  const cell = gestures.pointed.value ?? -1;
+  const under = placement.find((spot) => spot.includes(cell)) ?? [cell];
+  const pointed = proof?.cover?.filter((cells) => under.some((each) => cells.includes(each))) ?? [];
+  const held = pointed.flatMap((cells) =>
+    placement.filter((spot) => spot.some((each) => cells.includes(each))),
+  );
+  const shown = pointed.length ? groups?.filter(({ cells }) => pointed.includes(cells)) : groups;
+  useOverlay(shown ? { groups: shown, focus: held, reach: [] } : null);
+
+  if (!proved && upperBound !== undefined) return <p>{words.unproved(maximum, upperBound)}</p>;
+  if (task.state.value === "idle") return <p>{t().why.steps.waiting}</p>;
+  if (!proof) return <TaskStatus task={task} />;
+  return (
+    <>
+      <p class="claim">{proofCaption(t(), puzzle, maximum, proof)}</p>
+      {Boolean(proof.cover?.length) && <p class="aside">{words.point[puzzle.piece]}</p>}
+    </>
+  );
+}

@@ -1,0 +1,131 @@
+import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { answers, editor } from "../../app.js";
+import { PIECES } from "../../model/board.js";
+import { t } from "../../text/language.js";
+import { Button } from "../../shared/controls.jsx";
+import { useOverlay, useQuery, useTimeout } from "../../shared/hooks.js";
+import { TaskStatus } from "../../shared/TaskStatus.jsx";
+import { stepCaption } from "./captions.js";
+import { GraphPicture } from "./GraphPicture.jsx";
+import { coverGroups, sideOf, vertexGroups } from "./groups.js";
+
+/** @import { Puzzle, Spot } from "../../model/board.js" */
+/** @import { Graph } from "./groups.js" */
+/** `vertices` numbers the graph's left vertices and then its right ones.
+ * @typedef {{kind: string, add: Spot[], remove: Spot[], path: Spot[], groups: Spot[],
+ *   vertices: number[], figures: Record<string, number> | null}} Step */
+
+const STEP_MILLISECONDS = { matching: 1300, backtracking: 600 };
+
+export function StepsView() {
+  const words = t().why.steps;
+  const puzzle = editor.puzzle.value;
+  const { matching } = PIECES[puzzle.piece];
+  const task = useQuery("trace", matching || answers.current.value.proved ? {} : null);
+  /** @type {Step[] | null | undefined} */
+  const steps = task.result.value;
+  /** @type {Graph | null | undefined} */
+  const graph = useQuery("graph", {}).result.value;
+  const { at, running, hovered } = useMemo(
+    () => ({
+      at: signal(0),
+      running: signal(false),
+      hovered: signal(/** @type {import("./GraphPicture.jsx").Pointing | null} */ (null)),
+    }),
+    [puzzle],
+  );
+  const last = (steps?.length ?? 1) - 1;
+  const moving = running.value && at.value < last;
+  const pace = STEP_MILLISECONDS[matching ? "matching" : "backtracking"];
+  useTimeout(() => at.value++, moving ? pace : null, [at.value]);
+
+  const step = steps?.[at.value];
+  const pieces = useMemo(() => replay(steps?.slice(0, at.value + 1) ?? []), [steps, at.value]);
+  const pointed =
+    graph &&
+    hovered.value &&
+    vertexGroups(graph).filter((_, vertex) => hovered.value?.vertices.includes(vertex));
+  useOverlay(
+    step ? { pieces, ...drawing(puzzle, step, graph), ...(pointed && { groups: pointed }) } : null,
+  );
+
+  if (steps === null) return <p>{words.tooLarge}</p>;
+  if (!step)
+    return task.state.value === "idle" ? <p>{words.waiting}</p> : <TaskStatus task={task} />;
+  /** @param {number} index */
+  const go = (index) => {
+    running.value = false;
+    at.value = Math.max(0, Math.min(last, index));
+  };
+  const toggle = () => {
+    running.value = !moving;
+    if (at.value === last) at.value = 0;
+  };
+  return (
+    <>
+      <div class="row">
+        <Button kind="bare" icon="previous" label={words.back} onClick={() => go(at.value - 1)} />
+        <Button
+          kind="primary"
+          icon={moving ? "pause" : "play"}
+          label={moving ? words.pause : words.play}
+          onClick={toggle}
+        />
+        <Button kind="bare" icon="next" label={words.forward} onClick={() => go(at.value + 1)} />
+        <input
+          type="range"
+          aria-label={words.scrub}
+          min={0}
+          max={last}
+          value={at.value}
+          onInput={(event) => go(event.currentTarget.valueAsNumber)}
+        />
+        <span class="aside counter">
+          {at.value}/{last}
+        </span>
+      </div>
+      <p class="claim caption" aria-live="polite" data-testid="caption">
+        {stepCaption(t(), puzzle, step)}
+      </p>
+      {graph && (
+        <GraphPicture
+          graph={graph}
+          matched={pieces}
+          path={step.path}
+          marked={step.vertices}
+          hovered={hovered}
+        />
+      )}
+      <p class="aside">{matching ? words.matchingMethod : words.backtrackingMethod}</p>
+    </>
+  );
+}
+
+/** @param {Step[]} steps */
+function replay(steps) {
+  /** @type {Map<string, Spot>} */
+  const standing = new Map();
+  for (const { add, remove } of steps) {
+    for (const spot of remove) standing.delete(spot.join());
+    for (const spot of add) standing.set(spot.join(), spot);
+  }
+  return [...standing.values()];
+}
+
+/** @type {(puzzle: Puzzle, step: Step, graph?: Graph | null) => import("../../draw/scene.js").Overlay} */
+function drawing(puzzle, { kind, add, path, groups, vertices }, graph) {
+  if (!PIECES[puzzle.piece].matching)
+    return { free: groups[0], focus: kind === "place" ? add : [] };
+  /** @param {number} parity */
+  const alternate = (parity) => path.filter((_, index) => index % 2 === parity);
+  const named = graph && vertexGroups(graph);
+  const unnamed = ["cover", "full"].includes(kind)
+    ? coverGroups(puzzle, groups)
+    : groups.map((cells) => ({ cells, tone: sideOf(puzzle, cells) }));
+  return {
+    groups: named ? vertices.map((vertex) => named[vertex]) : unnamed,
+    move: { add: alternate(0), remove: alternate(1), path },
+    focus: add,
+  };
+}

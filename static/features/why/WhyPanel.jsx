@@ -1,0 +1,34 @@
+import { signal } from "@preact/signals";
+import { answers, editor } from "../../app.js";
+import { t } from "../../text/language.js";
+import { Choice } from "../../shared/controls.jsx";
+import { GraphView } from "./GraphView.jsx";
+import { PlayView } from "../play/PlayView.jsx";
+import { ProofView } from "./ProofView.jsx";
+import { StepsView } from "./StepsView.jsx";
+
+const VIEWS = { proof: ProofView, graph: GraphView, steps: StepsView };
+const chosen = signal(/** @type {keyof typeof VIEWS} */ ("proof"));
+
+export function WhyPanel() {
+  const words = t().why;
+  const playing = editor.playing.value;
+  const { conflicts } = answers.current.value;
+  const pins = editor.puzzle.value.pins.length;
+  const View = playing ? PlayView : VIEWS[chosen.value];
+  return (
+    <div class="stack">
+      <Choice
+        label={words.label}
+        options={words.views}
+        value={playing ? "play" : chosen.value}
+        onChange={(view) => {
+          editor.playing.value = view === "play";
+          if (view !== "play") chosen.value = view;
+        }}
+      />
+      {pins > 0 && !playing && <p class="aside">{words.pinsAside(pins)}</p>}
+      {conflicts ? <p>{t().answer.conflict}</p> : <View />}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+// How every long task looks while it runs, and when it comes to rest before its end.
+
+import { solver } from "../app.js";
+import { errorText, t } from "../text/language.js";
+import { Button } from "./controls.jsx";
+
+/** @typedef {import("../python/task.js").Task<any, any>} AnyTask */
+
+/** Why a task has come to rest, if it has not simply finished. @param {AnyTask} task */
+export function haltText({ state, limit, error }) {
+  if (error.value) return errorText(error.value);
+  if (limit.value) return t().task.limits[limit.value.kind](limit.value.megabytes);
+  return state.value === "stopped" ? t().task.stopped : "";
+}
+
+/** `label` says what is being done, and `halt` replaces the usual reason for resting.
+ * @param {{task: AnyTask, label?: string, halt?: string}} props */
+export function TaskStatus({ task, label = t().task.working, halt }) {
+  const words = t().task;
+  const failed = task.state.value === "failed";
+  if (task.running.value) {
+    if (["unloadable", "crashed"].includes(solver.status.value)) {
+      return <Remark text={words.noPython} action={words.retry} onClick={() => solver.start()} />;
+    }
+    return (
+      <div class="working">
+        <span>{label}</span>
+        <progress aria-label={label} value={task.progress.value} />
+        <Button label={words.stop} onClick={() => task.stop()} />
+      </div>
+    );
+  }
+  const reason = haltText(task);
+  if (!reason) return null;
+  const action = task.canGoOn.value ? (failed ? words.retry : words.keepGoing) : undefined;
+  return (
+    <Remark text={halt ?? reason} action={action} onClick={() => task.keepGoing()} bad={failed} />
+  );
+}
+
+/** @param {{text: string, action?: string, onClick?: () => void, bad?: boolean}} props */
+export const Remark = ({ text, action, onClick, bad }) => (
+  <div class={bad ? "remark problem" : "remark"}>
+    <span role={bad ? "alert" : undefined}>{text}</span>
+    {action && <Button label={action} onClick={onClick} />}
+  </div>
+);

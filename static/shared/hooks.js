@@ -1,0 +1,70 @@
+import { signal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { editor, overlay, solver } from "../app.js";
+import { onWire } from "../python/answer.js";
+import { Task } from "../python/task.js";
+
+/** @param {string} query */
+function mediaSignal(query) {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener("change", () => (matches.value = media.matches));
+  return matches;
+}
+
+export const dark = mediaSignal("(prefers-color-scheme: dark)");
+export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
+
+/** A task that is dropped when any of `inputs` changes.
+ * @type {(name: string, inputs?: unknown[]) => Task<any, any>} */
+export function useTask(name, inputs = []) {
+  const task = useMemo(() => new Task(solver, name), [name, ...inputs]);
+  useLayoutEffect(() => () => task.reset(), [task]);
+  return task;
+}
+
+/** Ask a job about the current board, whenever that, the values or the inputs change.
+ * Null asks nothing.
+ * @type {(name: string, values: object | null, inputs?: unknown[]) => Task<any, any>} */
+export function useQuery(name, values, inputs = []) {
+  const puzzle = editor.puzzle.value;
+  const task = useTask(name, [puzzle, JSON.stringify(values), ...inputs]);
+  useLayoutEffect(() => {
+    if (values) task.start({ puzzle: onWire(puzzle), ...values });
+  }, [task]);
+  return task;
+}
+
+/** Draw on the board while the component is shown. @param {import("../draw/scene.js").Overlay | null} parts */
+export function useOverlay(parts) {
+  const puzzle = editor.puzzle.value;
+  useLayoutEffect(() => {
+    if (!parts) return;
+    const mine = (overlay.value = { puzzle, ...parts });
+    return () => {
+      if (overlay.peek() === mine) overlay.value = null;
+    };
+  });
+}
+
+/** @type {(action: () => void, milliseconds: number | null, inputs?: unknown[]) => void} */
+export function useTimeout(action, milliseconds, inputs = []) {
+  useEffect(() => {
+    if (milliseconds === null) return;
+    const timer = setTimeout(action, milliseconds);
+    return () => clearTimeout(timer);
+  }, [milliseconds, ...inputs]);
+}
+
+/** A ref that gives an input this value only when it, or the thing it describes, is new. Other
+ * redraws leave typing alone. `shorten` applies unless the user is in the field.
+ * @param {string} value @param {unknown} subject @param {(value: string) => string} [shorten] */
+export function useValue(value, subject, shorten = String) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (!input.current) return;
+    input.current.value = input.current === document.activeElement ? value : shorten(value);
+    input.current.setCustomValidity("");
+  }, [value, subject]);
+  return input;
+}

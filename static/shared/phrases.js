@@ -1,0 +1,32 @@
+// Wording that several parts of the page put together in the same way.
+
+import { rowAndColumn } from "../model/board.js";
+import { t } from "../text/language.js";
+
+/** @import { Answer } from "../python/answer.js" */
+/** @import { Board, Piece, Spot } from "../model/board.js" */
+
+/** @type {(board: Board, cell: number) => string} */
+export function cellName(board, cell) {
+  const [row, column] = rowAndColumn(board, cell);
+  return t().board.cell(row + 1, column + 1);
+}
+
+/** Pieces by their rows and columns: "(1, 2)–(1, 3), (4, 1)–(5, 1)".
+ * @type {(board: Board, spots: Spot[]) => string} */
+export function spotNames(board, spots) {
+  /** @param {number} cell */
+  const place = (cell) => {
+    const [row, column] = rowAndColumn(board, cell);
+    return `(${row + 1}, ${column + 1})`;
+  };
+  return spots.map((spot) => spot.map(place).join("–")).join(", ");
+}
+
+/** The maximum, how sure it is, and the count if that is known.
+ * @type {(piece: Piece, answer: Answer) => string[]} */
+export const answerPhrases = (piece, { maximum, proved, upperBound = 0, count }) => [
+  `${maximum} ${t().pieces(piece, maximum)}`,
+  proved ? t().answer.proved : t().answer.soFar(upperBound),
+  ...(count ? [t().answer.spokenCount(count)] : []),
+];
