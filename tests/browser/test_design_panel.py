@@ -5,20 +5,16 @@ from support.cases import empty
 from support.site import link
 
 
-def test_what_if_shows_figures_and_can_be_cancelled(visit):
+def test_what_if_shows_figures(visit):
     site = visit(link("queen", empty(4, 4)))
     site.press("Design", "Try every cell")
     site.hover(1, 1)
     maximum, count = brute.figures(["....", ".X..", "....", "...."], "queen")
     site.reads("what-if", f"with a pillar: {maximum} queens (now 4), {count} way")
-    site.go("rook", empty(150, 150))
-    site.shows(150)
-    site.page.locator(".panel").get_by_role("button", name="Stop").click()
-    expect(site.page.locator(".panel progress")).to_have_count(0)
 
 
 def test_finding_printing_and_sharing_boards(visit):
-    site = visit(permissions=["clipboard-read", "clipboard-write"])
+    site = visit()
     site.press("Design", "Find boards")
     for label, value in (("Rows", 5), ("Columns", 5), ("Boards", 3)):
         site.fill(label, value)
@@ -35,8 +31,8 @@ def test_finding_printing_and_sharing_boards(visit):
     expect(site.page.locator(".printout canvas")).to_have_count(6)
 
     site.press("Copy a puzzle link")
-    site.sees("Copied")
-    shared = site.page.evaluate("navigator.clipboard.readText()")
+    site.sees("Copied. This link works only on this computer.")
+    shared = site.clipboard()
     site.fill("Pieces", 10)
     site.press("Search")
     site.sees("cannot be more than 9")

@@ -7,18 +7,16 @@ from support.cases import empty
 from support.site import link
 from tooling.environment import NODE_MODULES
 
-PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
 
 
 def test_touch_paints_and_a_pinch_only_zooms(visit):
-    site = visit(link("rook", empty(49, 49)), **PHONE)
-    devtools = site.page.context.new_cdp_session(site.page)
+    site = visit(link("rook", empty(49, 49)), phone=390)
 
     def touch(*frames):
         for index, fingers in enumerate([*frames, []]):
             kind = "touchEnd" if not fingers else "touchMove" if index else "touchStart"
             points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
-            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            site.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     at = site.locate()
     touch([at(24, 21), at(24, 27)], [at(24, 15), at(24, 33)], [at(24, 9), at(24, 39)])
@@ -68,7 +66,7 @@ def test_exports(visit):
 
 
 def test_chinese_follows_the_browser_reaches_errors_and_can_be_switched(visit):
-    site = visit(locale="zh-CN")
+    site = visit(script="Object.defineProperty(navigator, 'languages', { value: ['zh-CN'] })")
     site.press("评测")
     site.fill("评测输入，或单个棋盘", "2\n..\n.\n0")
     site.sees("第 1 组，文件第 3 行：棋盘第 2 行有 1 格，应为 2 格。")
@@ -76,41 +74,3 @@ def test_chinese_follows_the_browser_reaches_errors_and_can_be_switched(visit):
     site.sees("Case 1, line 3: row 2 has 1 cell, expected 2.")
     site.page.reload()
     expect(site.page.locator("html")).to_have_attribute("lang", "en")
-
-
-@pytest.mark.parametrize(
-    "options",
-    [{"color_scheme": "light"}, {"color_scheme": "dark", **PHONE}],
-    ids=["desktop", "phone"],
-)
-def test_axe_finds_no_violation_anywhere(visit, options):
-    site = visit(link("rook", ".X../..../XX../...."), **options)
-    site.shows(5, 4)
-    site.page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text())
-
-    def audit(*presses, until=None):
-        site.press(*presses)
-        if until:
-            site.sees(until)
-        site.settle()
-        violations = site.page.evaluate("axe.run().then((report) => report.violations)")
-        assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == [], presses
-
-    audit("More")
-    site.press("More", "Explore")
-    site.page.get_by_role("checkbox").check()
-    audit(until="always used")
-    audit("Why", until="cannot fit")
-    audit("Graph", until="From the board")
-    audit("Steps", until="Start empty")
-    audit("Try it", "Hint", until="Make this move")
-    site.press("Judge")
-    site.fill("Judge input, or a bare board", "1\n.\n1\nX\n0")
-    audit("Compare", until="output stops")
-    audit("Break my program", "Load a wrong solution", until="Wrong on purpose")
-    audit("Design", "Try every cell", until="changes to the maximum")
-    audit("Find boards")
-    audit("Make unique")
-    for dialog in ("Examples", "My boards", "Share", "Export", "Help"):
-        audit(dialog)
-        site.press("Close")

@@ -6,6 +6,7 @@ from support.cases import JUDGE_FILES, RIGHT_PROGRAM
 from support.site import link
 
 INPUT = "Judge input, or a bare board"
+EDITOR_FETCHED = "performance.getEntries().some(({ name }) => name.includes('code-editor'))"
 
 
 def run(site, source):
@@ -60,13 +61,12 @@ def test_a_dropped_file_opens_on_the_board(visit):
 
 
 def test_each_wrong_solution_is_caught_and_shrunk(visit):
-    requests = []
-    site = visit(
-        prepare=lambda page: page.on("request", lambda each: requests.append(each.url[-40:]))
-    )
+    site = visit()
     site.shows(7)
-    assert not any("code-editor" in url for url in requests)
+    assert not site.page.evaluate(EDITOR_FETCHED)
     site.press("Judge", "Break my program")
+    site.sees("Read standard input")
+    assert site.page.evaluate(EDITOR_FETCHED)
     for problem, symbol, most in (
         ("Oil Skimming", "#", 6),
         ("Fire Net", ".", 3),
@@ -113,8 +113,8 @@ def test_right_solutions_pass_however_they_read(visit, tmp_path):
         assert "test/firenet-20.out" in pack.namelist()
 
 
-def test_bad_programs_are_told_apart_and_cannot_reach_storage(visit):
-    site = visit(link("rook", "."), service_workers="allow")
+def test_bad_programs_are_told_apart_and_cannot_reach_storage(first_visit):
+    site = first_visit(link("rook", "."), service_workers="allow")
     site.press("Judge", "Break my program")
     site.fill("Seconds a run", 1)
     site.fill("Largest size", 1)

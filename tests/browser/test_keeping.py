@@ -11,11 +11,11 @@ from tooling.environment import DIST, ROOT
 
 CONTROLLED = """navigator.serviceWorker.controller ||
     new Promise((done) => (navigator.serviceWorker.oncontrollerchange = () => done()))"""
+EVICT = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
 
 
 def test_work_survives_reloads_closed_tabs_links_and_second_tabs(visit):
     site = visit(link("rook", "...."))
-    context = site.page.context
     history = site.page.evaluate("history.length")
     site.click(0, 0)
     site.click(0, 1)
@@ -25,9 +25,9 @@ def test_work_survives_reloads_closed_tabs_links_and_second_tabs(visit):
     assert site.rows() == "XX.."
     site.page.close()
 
-    first = visit(context=context)
+    first = visit()
     assert first.rows() == "XX.."
-    second = visit(link("queen", "../.."), context=context)
+    second = visit(link("queen", "../.."))
     assert second.rows() == "../.."
     second.press("Undo")
     assert second.rows() == "XX.."
@@ -41,8 +41,8 @@ def test_work_survives_reloads_closed_tabs_links_and_second_tabs(visit):
 def test_an_example_is_reopened_but_someones_link_is_not(visit):
     site = visit()
     site.press("Examples", "Why greedy fails")
-    visit(link("queen", "../.."), context=site.page.context).sees("No two queens")
-    assert visit(context=site.page.context).rows() == ".../.XX/.XX"
+    visit(link("queen", "../..")).sees("No two queens")
+    assert visit().rows() == ".../.XX/.XX"
 
 
 def test_named_boards_keep_markup_as_text(visit):
@@ -73,14 +73,14 @@ def test_bad_links_leave_the_board_alone(visit):
 def test_blocked_storage_is_explained(visit):
     block = """for (const name of ["localStorage", "sessionStorage"])
         Object.defineProperty(window, name, { get() { throw Error() } })"""
-    site = visit(link("rook", "..."), prepare=lambda page: page.add_init_script(block))
+    site = visit(link("rook", "..."), script=block)
     site.click(0, 1)
     site.sees("could not be saved")
     site.page.reload()
     site.shows(2, 1)
 
 
-def test_offline_installable_and_updated_whole(visit, tmp_path):
+def test_offline_installable_and_updated_whole(first_visit, tmp_path):
     shutil.copytree(DIST, tmp_path, dirs_exist_ok=True)
 
     def deploy(title, consistent):
@@ -102,10 +102,9 @@ def test_offline_installable_and_updated_whole(visit, tmp_path):
             os.utime(path, (later, later))
 
     with server.serving({"/app/": tmp_path}) as origin:
-        site = visit(url=f"{origin}/app/", service_workers="allow")
+        site = first_visit(url=f"{origin}/app/", service_workers="allow")
         site.page.evaluate(CONTROLLED)
-        devtools = site.page.context.new_cdp_session(site.page)
-        errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        errors = site.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert [error for error in errors if error["errorId"] != "in-incognito"] == []
 
         deploy("Second", consistent=True)
@@ -115,8 +114,12 @@ def test_offline_installable_and_updated_whole(visit, tmp_path):
         expect(site.page).to_have_title("Second")
         site.shows(7, 270)
 
+        site.page.evaluate(EVICT)
+        site.page.reload()
+        site.until(lambda: site.page.evaluate("caches.match('index.html').then(Boolean)"))
+
         deploy("Third, broken", consistent=False)
-        devtools.send("Network.clearBrowserCache")
+        site.devtools.send("Network.clearBrowserCache")
         outcome = site.page.evaluate("""async () => {
             const registration = await navigator.serviceWorker.getRegistration();
             await registration.update();
@@ -132,19 +135,24 @@ def test_offline_installable_and_updated_whole(visit, tmp_path):
     site.shows(7, 270)
     site.press("Judge", "Break my program", "Load a wrong solution")
     site.sees("Wrong on purpose")
+    site.press("Help")
+    site.page.get_by_role("link", name="The Python package").click()
+    site.sees("That download needs a connection")
 
 
-def test_the_single_file_works_from_disk(visit, tmp_path):
+def test_the_single_file_works_from_disk(first_visit, tmp_path):
     alone = shutil.copy(DIST / "ceasefire.html", tmp_path / "ceasefire.html")
-    site = visit(link("rook", "..."), url=alone.as_uri(), offline=True)
+    site = first_visit(link("rook", "..."), url=alone.as_uri(), offline=True)
     site.click(0, 1)
     site.shows(2, 1)
     site.press("Judge", "Break my program", "Load a wrong solution", "Run")
     site.reads("stress-result", "Wrong answer")
+    site.press("Share")
+    site.sees("This link works only on this computer")
 
 
-def test_index_opened_from_disk_says_what_to_do(visit):
+def test_index_opened_from_disk_says_what_to_do(first_visit):
     for folder in (ROOT, DIST):
-        page = visit(url="about:blank").page.context.new_page()
+        page = first_visit(url="about:blank").page.context.new_page()
         page.goto((folder / "index.html").as_uri())
         expect(page.get_by_text("python build.py serve").first).to_be_visible()

@@ -17,8 +17,8 @@ def cells_of(placement):
     return {cell for spot in placement for cell in spot}
 
 
-def test_clicking_cells_solves_and_draws_each_problem(visit):
-    site = visit(device_scale_factor=2)
+def test_clicking_cells_solves_and_draws_each_problem(first_visit):
+    site = first_visit(device_scale_factor=2)
     site.shows(7, 270)
     assert site.canvas.evaluate("(c) => Math.round(c.width / c.clientWidth)") == 2
     for piece, name in PROBLEMS.items():
@@ -39,9 +39,7 @@ def test_hovering_shows_lines_that_stop_at_walls(visit):
     probes = [(0.1, 0.5), (0.1, 3.5)]
     before = site.colours(probes)
     site.hover(*min(site.drawn_cells("rook")))
-    while site.colours(probes)[0] == before[0]:
-        site.page.wait_for_timeout(20)
-        site.page.evaluate("if (performance.now() > 60000) throw Error('no line was drawn')")
+    site.until(lambda: site.colours(probes)[0] != before[0])
     assert site.colours(probes)[1] == before[1]
 
 
@@ -119,9 +117,9 @@ def test_an_endless_count_can_be_stopped_resumed_and_replaced(visit):
     site.sees("best so far, at most")
 
 
-def test_the_board_can_be_drawn_on_while_python_loads_or_fails(visit):
+def test_the_board_can_be_drawn_on_while_python_loads_or_fails(first_visit):
     held = []
-    site = visit(
+    site = first_visit(
         link("rook", "..."),
         prepare=lambda page: page.route("**/wasm-*", lambda route: held.append(route)),
     )
@@ -135,15 +133,15 @@ def test_the_board_can_be_drawn_on_while_python_loads_or_fails(visit):
     site.shows(2, 1)
 
 
-def test_a_damaged_runtime_is_reported_at_once(visit):
+def test_a_damaged_runtime_is_reported_at_once(first_visit):
     def damage(route):
         route.fulfill(body=bytes(len(route.fetch().body())))
 
-    visit(prepare=lambda page: page.route("**/wasm-*", damage)).sees("Python could not be loaded")
+    first_visit(prepare=lambda page: page.route("**/wasm-*", damage)).sees("Python could not be loaded")
 
 
-def test_a_crashed_worker_is_replaced(visit):
-    site = visit(link("rook", "..."))
+def test_a_crashed_worker_is_replaced(first_visit):
+    site = first_visit(link("rook", "..."))
     site.shows(1, 3)
     site.page.workers[0].evaluate("setTimeout(() => { throw Error('crash') })")
     site.sees("Python crashed")
@@ -151,9 +149,9 @@ def test_a_crashed_worker_is_replaced(visit):
     site.shows(2, 1)
 
 
-def test_the_wheel_installs_with_micropip(visit, address):
+def test_the_wheel_installs_with_micropip(first_visit, address):
     wheel = next(DIST.glob("*.whl")).name
-    site = visit(url=address + "NOTICES.txt")
+    site = first_visit(url=address + "NOTICES.txt")
     site.sees("Mozilla Public License")
     micropip = next((DIST.parent / ".cache" / "micropip").glob("*.whl"))
     site.page.route(f"**/{micropip.name}", lambda route: route.fulfill(path=micropip))

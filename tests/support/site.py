@@ -1,6 +1,8 @@
 """Driving the page as a person does."""
 
 import re
+import time
+from functools import cached_property
 from math import floor
 
 from playwright.sync_api import expect
@@ -13,16 +15,30 @@ class Site:
     def __init__(self, page):
         self.page = page
         self.canvas = page.get_by_test_id("board")
+        self.panel = page.locator(".panel")
+
+    @cached_property
+    def devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).first
 
     def press(self, *names):
         for name in names:
-            self.page.get_by_role("button", name=name, exact=True).first.click()
+            self.button(name).click()
 
     def fill(self, label, text):
         self.page.get_by_label(label, exact=True).locator("visible=true").last.fill(str(text))
 
     def sees(self, text):
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def misses(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true")).to_have_count(0)
 
     def reads(self, test_id, text):
         expect(self.page.get_by_test_id(test_id)).to_contain_text(text)
@@ -40,6 +56,19 @@ class Site:
         self.page.evaluate(
             "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
         )
+
+    def until(self, condition):
+        deadline = time.monotonic() + 45
+        while not condition():
+            assert time.monotonic() < deadline
+            self.settle()
+
+    def clipboard(self):
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def picture(self):
+        self.settle()
+        return self.canvas.evaluate("(canvas) => canvas.toDataURL()")
 
     def size(self):
         return tuple(map(int, re.findall(r"\d+", self.canvas.get_attribute("aria-label"))))

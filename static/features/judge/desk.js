@@ -15,7 +15,7 @@ const LONGEST_SHOWN = 100_000;
 const TYPING_PAUSE_MILLISECONDS = 200;
 
 export const judgeView = signal(/** @type {"input" | "break"} */ ("input"));
-export const source = signal({ id: 0, text: "", name: "", bytes: new Uint8Array() });
+export const source = signal({ id: Date.now(), text: "", name: "", bytes: new Uint8Array() });
 export const overrides = {
   problem: signal(""),
   layout: signal(""),

@@ -1,0 +1,138 @@
+"""Every panel and dialog fits a small screen and passes axe; what is printed is on its pages."""
+
+import io
+import re
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from support.cases import empty
+from support.site import link
+from tooling.environment import NODE_MODULES
+
+NARROW_SCREENS = (320, 360, 390)
+# Text that sticks out of the screen, or out of its button or anything else that would cut it off.
+CLIPPED = """() => {
+    const root = document.querySelector("dialog[open]") ?? document.querySelector(".app");
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const [range, clipped] = [new Range(), []];
+    const holds = (box, text) => text.left >= box.left - 1 && text.right <= box.right + 1;
+    while (walker.nextNode()) {
+        const node = walker.currentNode;
+        range.selectNode(node);
+        const text = range.getBoundingClientRect();
+        if (!text.width || node.parentElement.closest(".unseen")) continue;
+        const boxes = [{ left: 0, right: document.documentElement.clientWidth }];
+        for (let each = node.parentElement; each; each = each.parentElement) {
+            if (each.matches("button") || getComputedStyle(each).overflowX !== "visible")
+                boxes.push(each.getBoundingClientRect());
+        }
+        if (!boxes.every((box) => holds(box, text))) clipped.push(node.data);
+    }
+    const number = root.querySelector("[aria-label='Placement number']");
+    if (number?.scrollWidth > number?.clientWidth) clipped.push(number.value);
+    if (document.documentElement.scrollWidth > innerWidth) clipped.push("the page");
+    return clipped;
+}"""
+
+
+def tour(site):
+    """Opens each panel and dialog in turn, and yields its name. Add new ones here."""
+
+    def stop(*presses, until=None):
+        site.press(*presses)
+        if until:
+            site.sees(until)
+        site.settle()
+        return presses or until
+
+    site.shows(5, 4)
+    yield stop("More")
+    site.press("More", "Explore")
+    site.page.get_by_role("checkbox").check()
+    yield stop(until="always used")
+    yield stop("Why", until="cannot fit")
+    yield stop("Graph", until="From the board")
+    yield stop("Steps", until="Start empty")
+    yield stop("Try it", "Hint", until="Make this move")
+    site.press("Judge")
+    site.fill("Judge input, or a bare board", "1\n.\n1\nX\n0")
+    yield stop("Compare", until="output stops")
+    yield stop("Break my program", "Load a wrong solution", until="Wrong on purpose")
+    yield stop("Design", "Try every cell", until="changes to the maximum")
+    yield stop("Find boards")
+    yield stop("Make unique")
+    site.press("My boards")
+    site.fill("Name for the current board", "A" * 40)
+    yield stop("Save")
+    for dialog in ("Examples", "Share", "Export", "Help"):
+        yield stop("Close", dialog)
+    site.press("Close")
+    site.go("rook", empty(30, 30))
+    yield stop(until="10³²")
+    site.page.get_by_test_id("count").click()
+    yield stop(until="All 33 digits")
+
+
+def assert_nothing_clipped(site, place, widths=NARROW_SCREENS):
+    for width in widths:
+        site.resize(width, 760)
+        assert site.page.evaluate(CLIPPED) == [], (place, width)
+
+
+@pytest.mark.parametrize("phone", [None, 390], ids=["light desktop", "dark phone"])
+def test_every_panel_passes_axe_and_fits(visit, phone):
+    site = visit(link("rook", ".X../..../XX../...."), phone=phone, dark=bool(phone))
+    site.page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text())
+    for place in tour(site):
+        violations = site.page.evaluate("axe.run({ resultTypes: ['violations'] }).then((report) => report.violations)")
+        assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == [], place
+        assert_nothing_clipped(site, place, NARROW_SCREENS if phone else [1280])
+
+
+def test_long_figures_fit_in_both_languages(visit):
+    site = visit()
+    for piece, side, digits in (("domino", 8, 8), ("rook", 14, 11), ("domino", 12, 17), ("domino", 20, 49)):
+        site.go(piece, empty(side, side))
+        count = site.page.get_by_test_id("count")
+        expect(count).to_have_attribute("data-value", re.compile(rf"^\d{{{digits}}}$"))
+        if digits < 49:
+            site.press("Shuffle")
+        for other_language in ("中文", "EN"):
+            assert_nothing_clipped(site, (piece, side), (*NARROW_SCREENS, 1280))
+            site.press(other_language)
+
+
+def printed(site):
+    """The text and the number of pictures on each page."""
+    pages = PdfReader(io.BytesIO(site.page.pdf(format="A4"))).pages
+    return [(" ".join(page.extract_text().split()), len(page.images)) for page in pages]
+
+
+def test_the_board_prints_on_one_page_and_a_puzzle_without_its_answer(visit):
+    site = visit(link("domino", empty(30, 2)), dark=True)
+    site.shows(30, 1346269)
+    [(text, pictures)] = printed(site)
+    assert pictures == 1
+    assert re.fullmatch("Oil Skimming Each scoop .* 30 scoops · proved · 1346269 ways", text)
+    site.press("Why", "Try it")
+    [(text, _)] = printed(site)
+    assert text.endswith("may not overlap.")
+
+
+def test_sheets_print_with_their_key_even_if_afterprint_comes_first(visit):
+    as_android = "window.print = () => ['before', 'after'].map((when) => dispatchEvent(new Event(`${when}print`)))"
+    site = visit(link("rook", "."), script=as_android)
+    site.press("Design", "Find boards")
+    for label, value in (("Rows", 5), ("Columns", 5)):
+        site.fill(label, value)
+    site.press("Search")
+    site.reads("design-result", "Found 12 boards")
+    site.press("Print with answer key")
+    (sheet, puzzles), (key, answers) = printed(site)
+    assert (puzzles, answers) == (12, 12)
+    assert sheet.startswith("Fire Net") and "12. Place" in sheet and "way" not in sheet
+    assert key.startswith("Answer key") and key.count("1 way") == 12
+    site.press("Design")
+    assert [pictures for _, pictures in printed(site)] == [1]
