@@ -31,7 +31,10 @@ export default [
     languageOptions: { globals: { ...globals.worker, RELEASE: "readonly" } },
   },
   { files: ["py/**/*.mjs", "tests/**/*.js"], languageOptions: { globals: globals.node } },
-  { files: ["tests/browser/*.js"], languageOptions: { globals: globals.browser, sourceType: "script" } },
+  {
+    files: ["tests/browser/*.js"],
+    languageOptions: { globals: globals.browser, sourceType: "script" },
+  },
   layer(["static/model/**", ...WORKERS], ["../*"]),
   layer(
     ["static/draw/**", "static/python/*"],

@@ -77,7 +77,9 @@ def visit(lender, address):
         site = Site(page)
         if phone:
             site.resize(phone, 760)
-            site.devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": True, "maxTouchPoints": 5})
+            site.devtools.send(
+                "Emulation.setTouchEmulationEnabled", {"enabled": True, "maxTouchPoints": 5}
+            )
         page.goto(address + fragment)
         return site
 

@@ -86,14 +86,21 @@ def test_every_panel_passes_axe_and_fits(visit, phone):
     site = visit(link("rook", ".X../..../XX../...."), phone=phone, dark=bool(phone))
     site.page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text())
     for place in tour(site):
-        violations = site.page.evaluate("axe.run({ resultTypes: ['violations'] }).then((report) => report.violations)")
+        violations = site.page.evaluate(
+            "axe.run({ resultTypes: ['violations'] }).then((report) => report.violations)"
+        )
         assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == [], place
         assert_nothing_clipped(site, place, NARROW_SCREENS if phone else [1280])
 
 
 def test_long_figures_fit_in_both_languages(visit):
     site = visit()
-    for piece, side, digits in (("domino", 8, 8), ("rook", 14, 11), ("domino", 12, 17), ("domino", 20, 49)):
+    for piece, side, digits in (
+        ("domino", 8, 8),
+        ("rook", 14, 11),
+        ("domino", 12, 17),
+        ("domino", 20, 49),
+    ):
         site.go(piece, empty(side, side))
         count = site.page.get_by_test_id("count")
         expect(count).to_have_attribute("data-value", re.compile(rf"^\d{{{digits}}}$"))
@@ -107,7 +114,9 @@ def test_long_figures_fit_in_both_languages(visit):
 def printed(site):
     """The text and the number of pictures on each page."""
     pages = PdfReader(io.BytesIO(site.page.pdf(format="A4"))).pages
-    return [(" ".join(page.extract_text().split()), len(page.images)) for page in pages]
+    pictures = [[kind for _, kind in page.get_contents().operations].count(b"Do") for page in pages]
+    texts = [" ".join(page.extract_text().split()) for page in pages]
+    return list(zip(texts, pictures, strict=True))
 
 
 def test_the_board_prints_on_one_page_and_a_puzzle_without_its_answer(visit):
@@ -122,7 +131,9 @@ def test_the_board_prints_on_one_page_and_a_puzzle_without_its_answer(visit):
 
 
 def test_sheets_print_with_their_key_even_if_afterprint_comes_first(visit):
-    as_android = "window.print = () => ['before', 'after'].map((when) => dispatchEvent(new Event(`${when}print`)))"
+    as_android = """window.print = () => {
+        for (const kind of ["beforeprint", "afterprint"]) dispatchEvent(new Event(kind));
+    }"""
     site = visit(link("rook", "."), script=as_android)
     site.press("Design", "Find boards")
     for label, value in (("Rows", 5), ("Columns", 5)):

@@ -1,12 +1,9 @@
 from xml.etree import ElementTree
 
-import pytest
 from playwright.sync_api import expect
 
 from support.cases import empty
 from support.site import link
-from tooling.environment import NODE_MODULES
-
 
 
 def test_touch_paints_and_a_pinch_only_zooms(visit):

@@ -113,8 +113,8 @@ def test_right_solutions_pass_however_they_read(visit, tmp_path):
         assert "test/firenet-20.out" in pack.namelist()
 
 
-def test_bad_programs_are_told_apart_and_cannot_reach_storage(first_visit):
-    site = first_visit(link("rook", "."), service_workers="allow")
+def test_bad_programs_are_told_apart_and_cannot_reach_storage(visit):
+    site = visit(link("rook", "."))
     site.press("Judge", "Break my program")
     site.fill("Seconds a run", 1)
     site.fill("Largest size", 1)

@@ -137,7 +137,9 @@ def test_a_damaged_runtime_is_reported_at_once(first_visit):
     def damage(route):
         route.fulfill(body=bytes(len(route.fetch().body())))
 
-    first_visit(prepare=lambda page: page.route("**/wasm-*", damage)).sees("Python could not be loaded")
+    first_visit(prepare=lambda page: page.route("**/wasm-*", damage)).sees(
+        "Python could not be loaded"
+    )
 
 
 def test_a_crashed_worker_is_replaced(first_visit):

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { backUp, restore } from "../../static/model/backup.js";
 import { encodeLink } from "../../static/model/link.js";
 import { MOST_DRAFTS, Shelf, puzzleOf } from "../../static/model/shelf.js";
 import { picture, puzzle, readData } from "./support.js";
@@ -88,4 +89,43 @@ test("storage from released versions still opens", async () => {
     [shelf.recall("language"), shelf.recall("program.oil")],
     ["zh-Hans", "print(1)\n"],
   );
+});
+
+test("a name that is taken gets a number, but a board keeps its own", () => {
+  const shelf = tab(memory());
+  for (const rows of ["X", "o", "."]) shelf.save("a", puzzle(rows));
+  for (const entry of shelf.list().entries) shelf.put(entry);
+  assert.deepEqual(
+    shelf
+      .list()
+      .entries.map(({ name }) => name)
+      .sort(),
+    ["a", "a (2)", "a (3)"],
+  );
+});
+
+test("a backup moves every board, and adds none twice", async () => {
+  const [here, there] = [tab(memory(await readData("frozen-storage.json"))), tab(memory())];
+  const file = new Blob([backUp(here)]);
+  assert.deepEqual(JSON.parse(await file.text()), await readData("frozen-backup.json"));
+  there.save("第一课 <b>", puzzle("o"));
+  assert.deepEqual(await restore(there, file), { added: 2, known: 0, damaged: 0, unsaved: 0 });
+  assert.deepEqual(await restore(there, file), { added: 0, known: 2, damaged: 0, unsaved: 0 });
+  assert.deepEqual(boards(there).sort(), [...boards(here), "o"].sort());
+});
+
+test("a bad backup is refused with its cause, and a bad board in one is counted", async () => {
+  const [good, shelf] = [await readData("frozen-backup.json"), tab(memory())];
+  const file = (changes) => new Blob([JSON.stringify({ ...good, ...changes })]);
+  for (const [bad, code] of [
+    [new Blob(["{"]), "foreign"],
+    [file({ boards: 1 }), "foreign"],
+    [file({ version: 2 }), "newer"],
+    [file({ boards: Array(1001).fill(null) }), "oversized"],
+  ]) {
+    await assert.rejects(restore(shelf, bad), { code });
+  }
+  const mixed = [null, { ...good.boards[0], link: "v1=x" }, good.boards[0]];
+  const tally = await restore(shelf, file({ boards: mixed }));
+  assert.deepEqual(tally, { added: 1, known: 0, damaged: 2, unsaved: 0 });
 });

@@ -42,6 +42,6 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   event.respondWith(respond(request));
   const entry = Object.keys(RELEASE.files).find((path) => path.match(/^assets\/main-.*js$/));
-  if (request.url === scope + entry)
-    event.waitUntil(Promise.allSettled([dropOldReleases(), fill()]));
+  if (request.url === scope + entry) event.waitUntil(dropOldReleases());
+  if (request.mode === "navigate") event.waitUntil(fill().catch(() => {})); // Perhaps offline.
 });

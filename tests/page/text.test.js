@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { countText } from "../../static/text/counts.js";
+import { en } from "../../static/text/en.js";
+
+test("a count is whole, or rounded and marked so", () => {
+  for (const [count, text, tight] of [
+    ["99999", "99999", "99999"],
+    ["999999999999", "999999999999", "≈1×10¹²"],
+    ["1000000000000", "1.00 × 10¹²", "1×10¹²"],
+    ["1264999999999", "≈ 1.26 × 10¹²", "≈1×10¹²"],
+    [`9995${"0".repeat(5000)}`, "≈ 1.00 × 10⁵⁰⁰⁴", "≈1×10⁵⁰⁰⁴"],
+  ]) {
+    assert.equal(countText(count).replaceAll("\u00a0", " "), text);
+    assert.equal(countText(count, { tight: true }), tight);
+  }
+});
+
+test("one of anything is singular, in every sentence that takes only numbers", () => {
+  const sentences = (node) =>
+    typeof node === "object" ? Object.values(node).flatMap(sentences) : [node];
+  const said = sentences(en).flatMap((words) => {
+    try {
+      return words(1, 1, 1);
+    } catch {
+      return [];
+    }
+  });
+  assert.ok(said.includes("always used: 1 cell"));
+  const plural =
+    /(?<!to )\b1 (more )?(cell|piece|pin|board|case|row|column|way|file|byte|dot|line)s|these 1\b/;
+  assert.deepEqual(
+    said.filter((sentence) => plural.test(sentence)),
+    [],
+  );
+});
