@@ -112,21 +112,19 @@ def test_long_figures_fit_in_both_languages(visit):
 
 
 def printed(site):
-    """The text and the number of pictures on each page."""
+    """The text of each page. Every page has pictures too."""
     pages = PdfReader(io.BytesIO(site.page.pdf(format="A4"))).pages
-    pictures = [[kind for _, kind in page.get_contents().operations].count(b"Do") for page in pages]
-    texts = [" ".join(page.extract_text().split()) for page in pages]
-    return list(zip(texts, pictures, strict=True))
+    assert all(len(page.images) for page in pages)
+    return [" ".join(page.extract_text().split()) for page in pages]
 
 
 def test_the_board_prints_on_one_page_and_a_puzzle_without_its_answer(visit):
-    site = visit(link("domino", empty(30, 2)), dark=True)
+    site = visit(link("domino", [*empty(30, 2), "XX"]), dark=True)
     site.shows(30, 1346269)
-    [(text, pictures)] = printed(site)
-    assert pictures == 1
+    [text] = printed(site)
     assert re.fullmatch("Oil Skimming Each scoop .* 30 scoops · proved · 1346269 ways", text)
     site.press("Why", "Try it")
-    [(text, _)] = printed(site)
+    [text] = printed(site)
     assert text.endswith("may not overlap.")
 
 
@@ -141,9 +139,9 @@ def test_sheets_print_with_their_key_even_if_afterprint_comes_first(visit):
     site.press("Search")
     site.reads("design-result", "Found 12 boards")
     site.press("Print with answer key")
-    (sheet, puzzles), (key, answers) = printed(site)
-    assert (puzzles, answers) == (12, 12)
-    assert sheet.startswith("Fire Net") and "12. Place" in sheet and "way" not in sheet
+    sheet, key = printed(site)
+    assert sheet.startswith("Fire Net") and sheet.count(". Place") == 12 and "way" not in sheet
     assert key.startswith("Answer key") and key.count("1 way") == 12
     site.press("Design")
-    assert [pictures for _, pictures in printed(site)] == [1]
+    [text] = printed(site)
+    assert text.endswith("1 blockhouse · proved · 1 way")

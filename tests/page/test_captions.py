@@ -18,9 +18,8 @@ pytestmark = pytest.mark.site
 KNOWN_TRAPS = [[".X", "X."], ["XX", "XX"], ["."], ["..X."], ["o.", ".o"], empty(3, 3)]
 TOO_LONG_TO_TRACE = ["......", "..X.X.", ".....X", "......", ".X..X.", "...XX."]
 PINS = re.compile(r"(?:, counting| beside| with only) your (\d+) pins?,?")
-BAD_PLURAL = re.compile(
-    r"\b(1 (\w+ ){0,2}(cell|run|group|pin|scoop|blockhouse)s|(?!1 )\d+ (\w+ ){0,2}(cell|run|group|pin))\b(?!s)"
-)
+NOUN = r"(\w+ ){0,2}(cell|run|group|pin|scoop|blockhouse)"
+BAD_PLURAL = re.compile(rf"\b(1 {NOUN}s|(?!1 )\d+ {NOUN})\b")
 
 
 class Position:
