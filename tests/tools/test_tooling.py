@@ -37,6 +37,13 @@ BUNDLED = {
     b"MiniLZ4": "Pierre Curto Permission is hereby granted",
     b"ErrorStackParser": "Eric Wendelin and other contributors Permission is hereby granted",
 }
+FIRST_ON_NODE_24 = {
+    "checkout": 5,
+    "setup-python": 6,
+    "setup-node": 5,
+    "upload-pages-artifact": 5,
+    "deploy-pages": 5,
+}
 
 
 def get(address, path):
@@ -167,6 +174,33 @@ def test_the_python_only_run_starts_nothing_but_python(tmp_path, monkeypatch):
     checks.run_python_only([])
     assert programs == {str(environment.PYTHON)}
     assert [path.name for path in (tmp_path / "dist").iterdir()] == ["ceasefire-2.whl"]
+
+
+def test_the_whole_run_checks_types_as_windows_would(monkeypatch):
+    commands = []
+    monkeypatch.setattr(checks, "_set_up", lambda: None)
+    monkeypatch.setattr("tooling.site.build", lambda: None)
+    monkeypatch.setattr(checks, "check", lambda each: commands.extend(each.values()))
+    monkeypatch.setattr(checks, "run", lambda *_: None)
+    checks.run_all([])
+    assert any("mypy" in each and "--platform=win32" in each for each in commands)
+
+
+def test_the_workflow_is_off_node_20_and_deploys_only_after_three_systems():
+    workflow = (ROOT / ".github" / "workflows" / "pages.yml").read_text()
+    actions = re.findall(r"uses: actions/([\w-]+)@v(\d+)", workflow)
+    assert len(actions) == workflow.count("uses:")
+    assert [name for name, major in actions if int(major) < FIRST_ON_NODE_24[name]] == []
+    assert set(re.findall(r"(ubuntu|windows|macos)-\d", workflow)) == {"ubuntu", "windows", "macos"}
+    *jobs, last = re.findall(r"(?m)^  (\w+):$", workflow.partition("\njobs:")[2])
+    assert last == "deploy" and f"needs: [{', '.join(jobs)}]" in workflow
+
+
+def test_a_missing_browser_is_named(monkeypatch):
+    monkeypatch.setattr(browsers, "_is_root_on_debian", lambda: False)
+    monkeypatch.setattr("shutil.which", lambda name: name not in ("firefox", "geckodriver"))
+    with pytest.raises(SystemExit, match="Not on PATH: firefox, geckodriver"):
+        checks.run_other_browsers([])
 
 
 @pytest.mark.parametrize("wishes", sorted(REQUIREMENTS.glob("*.in")), ids=lambda path: path.stem)

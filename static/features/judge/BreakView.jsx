@@ -30,7 +30,7 @@ export function BreakView() {
   const label = useSignal("");
   const [search, packing] = [useTask("stress", [piece]), useTask("pack")];
   const program = useRef(/** @type {Program | null} */ (null));
-  const { holder, replace } = useCodeEditor(problem);
+  const { holder, read, replace } = useCodeEditor(problem);
   useLayoutEffect(() => {
     if (search.running.value) return;
     program.current?.close();
@@ -40,7 +40,7 @@ export function BreakView() {
   const generation = () => ({ problem, seed: Number(seed.value), side: Number(side.value) });
   const run = async () => {
     const settings = /** @type {const} */ ([
-      drafts[problem] ?? "",
+      await read(),
       wheels.value,
       Number(seconds.value),
     ]);
@@ -161,6 +161,8 @@ function useCodeEditor(problem) {
   }, [problem, editorLabel]);
   return {
     holder,
+    /** After any replacement that is still waiting for the editor. */
+    read: () => Promise.resolve(loaded.current).then(() => drafts[problem] ?? ""),
     replace: async (/** @type {string} */ code) => (await loaded.current)?.replace(code),
   };
 }
