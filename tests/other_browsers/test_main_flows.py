@@ -121,7 +121,7 @@ def test_a_worker_left_at_the_root_of_the_port_is_retired(driver):
         page.evaluates("Boolean(navigator.serviceWorker.controller)", True)
     port = urlsplit(origin).port
     with server.serving({"/ceasefire/": DIST}, port, server.PreviewHandler):
-        page.open("ceasefire/")
+        page.open("ceasefire/#piece=queen&board=.X./XXX/...")
         page.shows(3, 3)
         page.evaluates(scopes, ["/ceasefire/"])
         page.evaluates(f"caches.keys().then((all) => all.join().includes('{origin}/ '))", False)
