@@ -1,4 +1,4 @@
-"""Best placements of rooks, dominoes and queens on boards with walls, and exact counts of them.
+"""Best placements of chess pieces and polyominoes on boards with walls, and exact counts of them.
 
 >>> solve(".X./XXX/...", "queen", count=True)
 <Solution queen: maximum=3 proved=True count=3>
@@ -11,8 +11,9 @@ from ._core.errors import InputError, LimitError
 from ._families.orders import Designs, design
 from ._families.unique import unique_pins
 from ._families.what_if import Change, what_if
+from ._questions.inquiry import Progress
 from ._questions.placements import Placements
-from ._questions.search import Progress, Search, solve
+from ._questions.search import Search, solve
 from ._questions.solution import Solution
 from ._text.reader import Reading, read_boards
 

@@ -15,7 +15,7 @@ STANDARD_LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + b"\x01" + bytes(11)
 
 sys.path.append(WHEEL)
-for module in ("ceasefire._web", "ceasefire._web.sandbox", "encodings.cp437"):
+for module in ("ceasefire._web.bridge", "ceasefire._web.sandbox", "encodings.cp437"):
     importlib.import_module(module)
 imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 needed = {name.partition(".")[0] for name in sys.modules}

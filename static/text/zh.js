@@ -545,6 +545,13 @@ export const zh = {
     choice: ({ value, known }) => `${quoted(value)}不在可选范围内：${known}。`,
     wanted: ({ name, value }) => `${name} 不能是 ${value}。`,
     wrong_encoding: ({ encoding }) => `文件不是 ${encoding} 编码。`,
+    betza: ({ text, letters }) =>
+      `此处应为走法，却是${quoted(text)}：请用字母 ${letters}；重复一次表示可连走，前加 s 或 v 表示只限横向或纵向`,
+    shape_symbol: ({ symbol }) => `形状中不能有${quoted(symbol)}：请用 0 和 1 写出各行，如 shape:11/10`,
+    shape_empty: () => "形状中没有格子：请用 0 和 1 写出各行，如 shape:11/10",
+    shape_too_large: ({ height, width, side }) => `${height}×${width} 的形状太大：每边最多 ${side} 格`,
+    notation_too_long: ({ most }) => `棋子的记法最多 ${most} 个字符`,
+    too_large_for_piece: ({ piece, cells }) => `${piece} 最多只能有 ${cells} 个空格`,
     off_board: ({ cell }) => `格子 (${cell.join(", ")}) 在棋盘之外。`,
     pin_misplaced: ({ cell }) => `(${cell.join(", ")}) 处的棋子形状不对，或不在空地上。`,
     pins_conflict: ({ first, second }) =>

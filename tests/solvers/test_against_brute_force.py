@@ -68,7 +68,7 @@ def test_larger_placements_are_proved_by_their_covers(rows, piece):
 
 
 @settings(max_examples=60)
-@given(boards(side=9, cells=64), pieces)
+@given(boards(side=9, cells=64), st.sampled_from(list(brute.NOTATION)))
 def test_rotating_or_reflecting_changes_no_figure(rows, piece):
     solutions = [solve(each, piece, count=True) for each in brute.orientations(rows)]
     assert len({(solution.maximum, solution.count) for solution in solutions}) == 1

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ceasefire import Board, solve
+from ceasefire import solve
 from ceasefire._core.work import Budget, finish
 from ceasefire._engines.independent import search
 from ceasefire._engines.matching import lattice, maximum
 from ceasefire._engines.matching import order as matching_order
 from ceasefire._engines.matching.determinant import absolute_determinant
-from ceasefire._pieces import attacking
-from ceasefire._pieces.lines import ACROSS, DOWN, open_runs
+from ceasefire._methods import choice, sweeping
+from ceasefire._methods.pairs import Pairs
 from support import brute
 from support.cases import boards
 
@@ -85,33 +85,42 @@ def test_the_lattice_search_in_a_long_corridor():
     assert solve(rows, "domino").maximum == len(brute.open_cells(rows)) // 2
 
 
-class AttackingRooks(attacking.AttackingSolver):
-    @staticmethod
-    def pencils(board):
-        return [open_runs(board, direction) for direction in (ACROSS, DOWN)]
-
-    def clusters(self, _cell, _fine):
-        return []
+def explored_by(method, rows, piece):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(choice, "_kind", lambda _: method)
+        return solve(rows, piece, explore=True)
 
 
-@given(boards(side=8, cells=56))
-def test_the_queens_engine_agrees_with_matching_on_rooks(rows):
-    solver = AttackingRooks(Board(rows), Budget(100))
-    finish(solver.start())
-    expected = solve(rows, "rook", count=True)
-    assert finish(solver.count()) == expected.count
-    assert solver.bounds() == (expected.maximum, expected.maximum)
+@given(
+    boards(side=8, cells=56),
+    st.sampled_from(["rook", "bishop", "betza:sNN", "domino", "shape:101", "knight", "betza:sWF"]),
+)
+def test_the_general_sweep_agrees_with_each_special_method(rows, piece):
+    expected, found = solve(rows, piece, explore=True), explored_by(sweeping.Sweeping, rows, piece)
+    assert expected.cover is not None and found.cover is None
+    assert (found.maximum, found.count) == (expected.maximum, expected.count)
+    assert found.placements.heat_map() == expected.placements.heat_map()
 
 
-@given(boards(side=9, cells=64))
-def test_fine_weights_and_local_search_agree_with_the_quick_path(rows):
-    expected = solve(rows, "queen", explore=True)
+@given(boards(side=12, cells=90))
+def test_the_fast_domino_builder_agrees_with_the_general_one(rows):
+    expected, found = solve(rows, "domino", explore=True), explored_by(Pairs, rows, "domino")
+    assert (found.count, found.always, found.never) == (
+        expected.count,
+        expected.always,
+        expected.never,
+    )
+
+
+@given(boards(side=9, cells=64), st.sampled_from(["queen", "king", "amazon", "shape:111"]))
+def test_fine_weights_and_local_search_agree_with_the_quick_path(rows, piece):
+    expected = solve(rows, piece, explore=True)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(search, "_ROUGH_STATES_PER_VERTEX", 0)
         patch.setattr(search, "_FINE_ROUNDS", 3)  # Poor weights must cost time only.
         patch.setattr(search, "_CAREFUL_AIMS", 0)
-        patch.setattr(attacking, "_QUICK_CELLS", 0)
-        found = solve(rows, "queen", explore=True)
+        patch.setattr(sweeping, "_QUICK_SPOTS", 0)
+        found = solve(rows, piece, explore=True)
     assert found.placements.heat_map() == expected.placements.heat_map()
     assert (found.maximum, found.count) == (expected.maximum, expected.count)
     assert expected.placements.nth(expected.placements.number(found.placement)) == found.placement

@@ -4,8 +4,9 @@ import json
 from itertools import count
 from types import SimpleNamespace
 
-from ceasefire import _web as bridge
+from ceasefire._web.bridge import Bridge
 
+bridge = Bridge()
 _numbers = count(1)
 
 

@@ -1,29 +1,69 @@
 """The rules again, as naively as possible. Nothing here comes from the package."""
 
-from itertools import combinations
+import re
+from functools import cache
+from itertools import combinations, zip_longest
+
+NOTATION = {
+    "rook": "betza:WW",
+    "bishop": "betza:FF",
+    "queen": "betza:WWFF",
+    "king": "betza:WF",
+    "knight": "betza:N",
+    "amazon": "betza:WWFFN",
+    "nightrider": "betza:NN",
+    "domino": "shape:11",
+}
+ATOMS = dict(zip("WFDNAHCZG", ["01", "11", "02", "12", "22", "03", "13", "23", "33"], strict=True))
 
 
 def open_cells(rows):
     return [(r, c) for r, row in enumerate(rows) for c, symbol in enumerate(row) if symbol == "."]
 
 
+def is_shape(piece):
+    return NOTATION.get(piece, piece).startswith("shape:")
+
+
 def spots(rows, piece):
     cells = open_cells(rows)
-    if piece != "domino":
+    if not is_shape(piece):
         return [(cell,) for cell in cells]
+    drawn, found = NOTATION.get(piece, piece)[6:].split("/"), set()
+    for picture in orientations(drawn):
+        marks = open_cells([row.replace("1", ".") for row in picture])
+        for r, c in cells:
+            found.add(tuple([(r + s - marks[0][0], c + d - marks[0][1]) for s, d in marks]))
     free = set(cells)
-    return [((r, c), b) for r, c in cells for b in ((r, c + 1), (r + 1, c)) if b in free]
+    return sorted(spot for spot in found if free.issuperset(spot))
+
+
+@cache
+def ways_between(piece, down, across):
+    """For each way to make this journey, the number of equal steps that it takes."""
+    text, found = NOTATION.get(piece, piece).partition("betza:")[2], []
+    for only, letter, doubled in re.findall(r"([sv]?)(\w)(\2?)", text):
+        if {"s": abs(across) > abs(down), "v": abs(down) > abs(across), "": True}[only]:
+            rides = letter in "RBQ" or (doubled and letter != "K")
+            for atom in {"R": "W", "B": "F", "Q": "WF", "K": "WF"}.get(letter, letter):
+                found += [
+                    steps
+                    for steps in range(1, abs(down) + abs(across) + 1 if rides else 2)
+                    if sorted([abs(down), abs(across)]) == [steps * int(at) for at in ATOMS[atom]]
+                ]
+    return found
 
 
 def clash(rows, piece, one, other):
-    if piece == "domino" or one == other:
+    if len(one) > 1 or one == other:
         return bool(set(one) & set(other))
     (r, c), (s, d) = one[0], other[0]
-    if not (r == s or c == d or (piece == "queen" and abs(r - s) == abs(c - d))):
-        return False
-    steps = max(abs(r - s), abs(c - d))
-    between = [rows[r + (s - r) * k // steps][c + (d - c) * k // steps] for k in range(1, steps)]
-    return "X" not in between
+    return any(
+        all(
+            rows[r + (s - r) * k // steps][c + (d - c) * k // steps] != "X" for k in range(1, steps)
+        )
+        for steps in ways_between(piece, s - r, d - c)
+    )
 
 
 def is_legal(rows, piece, placement):
@@ -52,6 +92,21 @@ def best_placements(rows, piece, pins=()):
     ]
     extend(list(pins), free)
     return best
+
+
+def sizes(rows, piece, pins=()):
+    """The number of placements of each size."""
+
+    @cache
+    def among(candidates):
+        if not candidates:
+            return [1]
+        first, *rest = candidates
+        taking = [0, *among(tuple(at for at in rest if not clash(rows, piece, first, at)))]
+        return list(map(sum, zip_longest(taking, among(tuple(rest)), fillvalue=0)))
+
+    free = [at for at in spots(rows, piece) if not any(clash(rows, piece, at, p) for p in pins)]
+    return [0] * len(pins) + among(tuple(free))
 
 
 def figures(rows, piece):

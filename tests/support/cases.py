@@ -21,7 +21,20 @@ COMMAND = [sys.executable, "-m", "ceasefire"]
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT / "py"), "PYTHONUNBUFFERED": ""}
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, devices or tools")
-pieces = st.sampled_from(PIECES)
+moves = st.lists(
+    st.tuples(
+        st.sampled_from(["", "", "", "s", "v"]),
+        st.sampled_from([*"WWFFDDNAHCZGRBQK", "DD", "NN", "AA"]),
+    ).map("".join),
+    min_size=1,
+    max_size=3,
+).map(lambda terms: "betza:" + "".join(terms))
+shapes = st.sets(st.integers(0, 8), min_size=1, max_size=4).map(
+    lambda cells: (
+        "shape:" + "/".join("".join("01"[3 * r + c in cells] for c in range(3)) for r in range(3))
+    )
+)
+pieces = st.one_of(st.sampled_from(PIECES), st.sampled_from(list(brute.NOTATION)), moves, shapes)
 
 
 @st.composite

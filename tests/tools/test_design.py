@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bench.boards import random_rows
-from ceasefire import InputError, design, solve, unique_pins, what_if
-from ceasefire._families import unique
-from ceasefire._pieces import PIECES as RULES
+from ceasefire import Board, InputError, design, solve, unique_pins, what_if
+from ceasefire._families import orders, unique
+from ceasefire._rules.notation import piece_named
 from support import brute
 from support.cases import PIECES, boards, pieces
 
@@ -77,10 +77,12 @@ def test_an_exhausted_search_has_found_every_board(piece, count):
     assert (designs.ending, len(designs.found)) == ("exhausted", len(expected))
 
 
-@pytest.mark.parametrize("piece", PIECES)
+@pytest.mark.parametrize("piece", [*PIECES, "bishop", "king", "betza:sRN", "shape:11/10"])
 def test_no_possible_maximum_is_called_impossible(piece):
     for rows in all_boards(3, 3):
-        assert brute.figures(rows, piece)[0] <= RULES[piece].most(3, 3, "".join(rows).count("X"))
+        assert brute.figures(rows, piece)[0] <= orders._most(
+            Board(".../.../..."), piece_named(piece), "".join(rows).count("X")
+        )
 
 
 @pytest.mark.parametrize(
@@ -110,9 +112,9 @@ def test_unique_pins_leave_one_best_placement_and_none_is_redundant(rows, piece)
 def test_unique_pins_are_found_part_by_part(monkeypatch):
     rows, solved, exactly = random_rows(60, 50, seed=1), [], unique.exactly
 
-    def recording(board, *arguments, **options):
-        solved.append(len(board.cells))
-        return exactly(board, *arguments, **options)
+    def recording(position, *arguments, **options):
+        solved.append(len(position.board.cells))
+        return exactly(position, *arguments, **options)
 
     monkeypatch.setattr(unique, "exactly", recording)
     pins = unique_pins(rows, "rook")

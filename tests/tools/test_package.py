@@ -17,8 +17,8 @@ from support.cases import ROOT
 PACKAGE = ROOT / "py" / "ceasefire"
 LAYERS = [
     "_core",
-    "_engines",
-    "_pieces",
+    "_rules _engines",
+    "_methods",
     "_questions",
     "_text _teaching _families",
     "_judges",

@@ -6,13 +6,26 @@ from hypothesis import strategies as st
 from ceasefire import Board, solve
 from ceasefire._core.board import to_group, to_spot
 from ceasefire._core.work import finish
-from ceasefire._pieces import PIECES
+from ceasefire._questions.findings import Position
+from ceasefire._questions.inquiry import exactly
+from ceasefire._questions.search import as_position
+from ceasefire._rules.model import build_model
+from ceasefire._rules.notation import piece_named
+from ceasefire._teaching.covers import find_reason
 from ceasefire._teaching.graph import board_graph
 from ceasefire._teaching.hints import hint
-from ceasefire._teaching.proof import find_cover
 from ceasefire._teaching.trace import backtracking_trace, matching_trace
 from support import brute
 from support.cases import boards, legal_position, pieces
+
+
+def reason_for(rows, piece, pins=()):
+    return finish(find_reason(finish(exactly(as_position(rows, piece, pins)))))
+
+
+def cover_of(rows, piece):
+    cover = reason_for(rows, piece).cover
+    return None if cover is None else groups(Board(rows), cover)
 
 
 def groups(board, spots):
@@ -23,10 +36,10 @@ def groups(board, spots):
 @given(boards(side=7, cells=42), pieces)
 def test_a_trace_stays_legal_and_ends_at_the_maximum(rows, piece):
     board, solution = Board(rows), solve(rows, piece)
-    graph = board_graph(board, PIECES[piece])
+    graph = board_graph(board, piece_named(piece))
     best = [to_spot(board, group) for group in solution.placement]
-    standing = set()
-    for step in matching_trace(graph) if graph else backtracking_trace(board, PIECES[piece], best):
+    standing, model = set(), finish(build_model(board, piece_named(piece)))
+    for step in matching_trace(graph) if graph else backtracking_trace(model, best):
         assert set(step.remove) <= standing
         assert set(step.path[1::2]) <= standing and not set(step.path[::2]) & standing
         standing = standing - set(step.remove) | set(step.add)
@@ -45,7 +58,7 @@ def test_following_hints_reaches_a_best_placement(rows, piece, random, pinned, m
     pins, placed = position[:pinned], position[pinned:]
     best = brute.best_placements(rows, piece, groups(board, pins))
     for _ in range(30):
-        move = finish(hint(board, PIECES[piece], pins, placed))
+        move = finish(hint(Position(board, piece_named(piece), tuple(pins)), placed))
         if move.kind == "done":
             break
         if move.kind in ("never", "together"):
@@ -82,19 +95,19 @@ def can_be_covered(rows, placement):
 @given(boards(side=8, cells=49))
 def test_a_queen_cover_is_a_real_proof_and_is_found_on_small_boards(rows):
     solution = solve(rows, "queen")
-    cover = finish(find_cover(solution, []))
+    cover = cover_of(rows, "queen")
     if cover is not None:
         assert len(cover) == solution.maximum and brute.is_cover(rows, "queen", cover)
     if len(brute.open_cells(rows)) <= 25:
         assert (cover is not None) == can_be_covered(rows, solution.placement)
 
 
-@given(boards(side=6, cells=30), st.sampled_from(["rook", "domino"]))
+@given(boards(side=6, cells=30), st.sampled_from(["rook", "bishop", "domino", "shape:101"]))
 def test_the_graph_has_every_open_cell_and_its_edges_clash_as_the_pieces_do(rows, piece):
     board = Board(rows)
-    graph = board_graph(board, PIECES[piece])
+    graph = board_graph(board, piece_named(piece))
     cells = [cell for vertex in groups(board, graph.left + graph.right) for cell in vertex]
-    assert sorted(cells) == sorted(brute.open_cells(rows) * (2 if piece == "rook" else 1))
+    assert sorted(cells) == sorted(brute.open_cells(rows) * (1 if brute.is_shape(piece) else 2))
     edges = [(u, v, to_group(board, spot)) for u, v, spot in graph.edges]
     assert sorted(spot for *_, spot in edges) == sorted(brute.spots(rows, piece))
     for (u, v, spot), (other_u, other_v, other) in combinations(edges, 2):
@@ -102,4 +115,15 @@ def test_the_graph_has_every_open_cell_and_its_edges_clash_as_the_pieces_do(rows
 
 
 def test_a_queen_cover_may_need_groups_that_are_not_lines():
-    assert finish(find_cover(solve("../..", "queen"), [])) == (((0, 0), (0, 1), (1, 0), (1, 1)),)
+    assert cover_of("../..", "queen") == [((0, 0), (0, 1), (1, 0), (1, 1))]
+
+
+@settings(max_examples=300)
+@given(boards(side=6, cells=25), pieces, st.randoms(), st.integers(0, 1))
+def test_every_reason_is_true(rows, piece, random, most_pins):
+    pins = legal_position(rows, piece, random, most_pins)
+    reason, maximum = reason_for(rows, piece, pins), solve(rows, piece, pins=pins).maximum
+    assert reason.bound >= maximum
+    if reason.cover is not None:
+        assert len(reason.cover) + len(pins) == reason.bound == maximum
+        assert pins or brute.is_cover(rows, piece, groups(Board(rows), reason.cover))

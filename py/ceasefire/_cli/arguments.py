@@ -11,8 +11,8 @@ from typing import TypeAlias
 from .._core.board import Board, Group
 from .._core.errors import InputError
 from .._core.words import excerpt, from_decimal
-from .._pieces import PIECES
-from .._questions.search import DEFAULT_MEGABYTES
+from .._core.work import DEFAULT_MEGABYTES
+from .._rules.notation import NAMED, piece_named
 from .._text.decoding import as_bytes
 from .._text.problems import PROBLEMS, Layout
 from .._text.reader import Reading, read_boards
@@ -59,14 +59,26 @@ def amount(text: str) -> float:
 
 
 def pin(text: str) -> Group:
-    if not re.fullmatch(r"\d{1,9},\d{1,9}(:\d{1,9},\d{1,9})?", text):
+    if not re.fullmatch(r"\d{1,9},\d{1,9}(:\d{1,9},\d{1,9})*", text):
         raise argparse.ArgumentTypeError(f"expected ROW,COLUMN or R,C:R,C, found {excerpt(text)!r}")
     cells = [cell.split(",") for cell in text.split(":")]
     return tuple([(int(row) - 1, int(column) - 1) for row, column in cells])
 
 
+def _piece(text: str) -> str:
+    try:
+        return piece_named(text).name
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
 def add_piece(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--piece", choices=PIECES, required=True)
+    parser.add_argument(
+        "--piece",
+        type=_piece,
+        required=True,
+        help=f"{', '.join(NAMED)}; or moves, as in betza:WD; or a shape, as in shape:11/10",
+    )
 
 
 def add_problem(parser: argparse.ArgumentParser) -> None:
@@ -90,7 +102,7 @@ def add_pins(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="R,C",
-        help="fix a piece, counting from 1; a domino is R,C:R,C; may be repeated",
+        help="fix a piece, counting from 1; a domino or shape is R,C:R,C...; may be repeated",
     )
 
 

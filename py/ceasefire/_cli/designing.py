@@ -6,10 +6,10 @@ import re
 from .._core.words import excerpt, plural, to_decimal
 from .._core.work import Watched
 from .._families.orders import Order, design_steps
-from .._families.symmetry import SYMMETRIES
 from .._families.unique import unique_pins
+from .._families.wall_layouts import LAYOUT_SYMMETRIES
 from .._families.what_if import Change, what_if_steps
-from .._questions.search import solve
+from .._questions.search import as_position, solve
 from .._questions.solution import Solution
 from . import arguments
 from .solving import summary
@@ -36,7 +36,7 @@ def declare(command: arguments.NewCommand) -> None:
         ("--seed", arguments.long_whole, 0, "default: 0"),
     ):
         parser.add_argument(flag, type=kind, default=default, metavar="N", help=summary_text)
-    parser.add_argument("--symmetry", choices=SYMMETRIES, default="none")
+    parser.add_argument("--symmetry", choices=LAYOUT_SYMMETRIES, default="none")
     arguments.add_time_limit(parser)
 
     parser = command("unique", "print --pin flags that leave exactly one best placement")
@@ -62,9 +62,9 @@ def _what_if(options: argparse.Namespace) -> Exit:
     print("row,column,maximum,proved,count,maximum_change,count_change")
     done, exact = 0, base.count is not None
     with ProgressBar() as bar:
-        for step in what_if_steps(board, options.piece, seconds, megabytes):
+        for step in what_if_steps(as_position(board, options.piece), seconds, megabytes):
             bar.show(done / len(board.cells), f"cell {done + 1} of {len(board.cells)}")
-            if isinstance(step, Change):
+            if step:
                 bar.clear()
                 print(_csv_row(step, base))
                 done, exact = done + 1, exact and step.count is not None

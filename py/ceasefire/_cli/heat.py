@@ -5,20 +5,22 @@ from math import log10
 
 from .._core.words import to_decimal
 from .._core.work import Work
-from .._questions.placements import Placements, share_rows
+from .._questions.findings import Findings
+from .._questions.placements import share_rows
 from .._questions.solution import Solution
 
 _MOST_DRAWN_COUNT = 10**15
 
 
-def heat_paragraphs(solution: Solution) -> Iterator[str]:
+def heat_paragraphs(found: Findings) -> Iterator[str]:
+    solution = Solution(found)
     placements = solution.placements
     if placements and placements.count < _MOST_DRAWN_COUNT:
         yield "Best placements that use each cell:"
         yield _table([list(map(str, row)) for row in placements.heat_map()])
     elif placements:
         yield "Per cent of best placements that use each cell, rounded (--json has the digits):"
-        yield _table([[_percentage(*share) for share in row] for row in share_rows(placements)])
+        yield _table([[_percentage(*share) for share in row] for row in _share_rows(found)])
     elif solution.always is not None and solution.never is not None:
         marks = dict.fromkeys(solution.always, "A") | dict.fromkeys(solution.never, "-")
         yield "Cells that best placements use always (A) and never (-):"
@@ -28,25 +30,29 @@ def heat_paragraphs(solution: Solution) -> Iterator[str]:
         )
 
 
-def shares(placements: Placements) -> list[list[float]]:
-    return [[ways / out_of for ways, out_of in row] for row in share_rows(placements)]
+def shares(found: Findings) -> list[list[float]]:
+    return [[ways / out_of for ways, out_of in row] for row in _share_rows(found)]
 
 
-def heat_size(placements: Placements) -> float:
+def heat_size(found: Findings, count: int) -> float:
     """About how many characters `exact_heat` gives."""
-    used = sum([ways > 0 for row in share_rows(placements) for ways, _ in row])
-    return used * (log10(placements.count) + 1)
+    used = sum([ways > 0 for row in _share_rows(found) for ways, _ in row])
+    return used * (log10(count) + 1)
 
 
-def exact_heat(placements: Placements) -> Work[list[list[str]]]:
+def exact_heat(found: Findings, count: int) -> Work[list[list[str]]]:
     written: dict[tuple[int, int], str] = {}
     rows = []
-    for row in share_rows(placements):
+    for row in _share_rows(found):
         for ways, out_of in set(row).difference(written):
-            written[ways, out_of] = to_decimal(placements.count // out_of * ways)
+            written[ways, out_of] = to_decimal(count // out_of * ways)
             yield 0.0
         rows.append([written[share] for share in row])
     return rows
+
+
+def _share_rows(found: Findings) -> Iterator[list[tuple[int, int]]]:
+    return share_rows(found.position.board, found.placements.shares if found.placements else {})
 
 
 def _percentage(ways: int, out_of: int) -> str:

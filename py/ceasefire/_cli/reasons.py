@@ -2,38 +2,48 @@
 
 import textwrap
 
-from .._core.board import Group
 from .._core.words import plural
-from .._questions.solution import Solution
-from .._teaching.proof import line_bound
+from .._questions.findings import Findings
+from .._teaching.covers import Reason
 
 _COVERS = {
-    "rook": ("run", "Every open cell lies in one, and a run holds at most one rook (in brackets)."),
-    "domino": ("cell", "Every possible domino touches one, and no two dominoes can share one."),
-    "queen": (
-        "group",
-        "Every open cell lies in one. The cells of a group all attack each other, so it holds at "
-        "most one queen (in brackets).",
-    ),
+    "runs": "Every open cell lies in one, and a run holds at most one {noun} (in brackets).",
+    "cells": "Every possible {noun} touches one, and no two {nouns} can share one.",
+    "groups": "Every open cell lies in one. The cells of a group all attack each other, so it "
+    "holds at most one {noun} (in brackets).",
+}
+_BOUNDS = {
+    "runs": "Counting runs",
+    "groups": "A simple cover",
+    "cells": "A simple cover",
+    "area": "Counting cells",
 }
 
 
-def reason(solution: Solution, pins: list[Group], covered: bool) -> str:
-    free, piece = solution.maximum - len(pins), solution.piece
+def explanation(found: Findings, reason: Reason) -> str:
+    _, piece, pins = found.position
+    free, noun = found.maximum - len(pins), piece.noun
     sentences = []
     if pins:
         sentences.append(f"Leave out the cells held by the {plural(len(pins), 'pin')}.")
     if not free:
-        sentences.append(f"No cell{' that is left' if pins else ''} has room for a {piece}.")
-    elif covered:
-        noun, argument = _COVERS[piece]
-        sentences.append(f"The picture numbers {plural(free, noun)}. {argument}")
-    else:
+        article = "an" if noun[0] in "aeiou" else "a"
+        sentences.append(f"No cell{' that is left' if pins else ''} has room for {article} {noun}.")
+    elif reason.cover is not None:
+        argument = _COVERS[reason.kind].format(noun=noun, nouns=plural(2, noun)[2:])
+        sentences.append(f"The picture numbers {plural(free, reason.kind[:-1])}. {argument}")
+    elif reason.bound == found.maximum:
         sentences.append(
-            f"No cover by {plural(free, 'group')} of mutually attacking cells was found. Counting "
-            f"runs shows that there is room for at most {line_bound(solution, pins)}; the rest is "
-            "exhaustive search."
+            f"Each {noun} takes {piece.size} cells, "
+            f"and fewer than {piece.size * (free + 1)} can be used."
+        )
+    else:
+        groups = f"{plural(free, 'group')} of mutually attacking cells"
+        sentences.append(
+            f"No cover by {plural(free, 'cell') if piece.size > 1 else groups} was found. "
+            f"{_BOUNDS[reason.kind]} shows that there is room for at most {reason.bound}; the rest "
+            "is exhaustive search."
         )
     included = f", counting the pin{'s' * (len(pins) > 1)}," if pins else ""
-    sentences.append(f"So{included} {plural(solution.maximum + 1, piece)} cannot fit.")
+    sentences.append(f"So{included} {plural(found.maximum + 1, noun)} cannot fit.")
     return textwrap.fill(" ".join(sentences), 80)

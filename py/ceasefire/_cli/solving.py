@@ -6,17 +6,22 @@ from collections.abc import Generator, Iterator
 from time import monotonic
 from typing import Any, TypeVar
 
-from .._core.board import Group
+from .._core.board import Group, to_group
+from .._core.checks import megabytes
 from .._core.errors import LIMITS
 from .._core.words import plural, to_decimal
 from .._core.work import MEGABYTE, Limit, Watched
-from .._questions.search import Search
+from .._questions.findings import Findings
+from .._questions.inquiry import Inquiry
+from .._questions.search import as_position, asked_for
 from .._questions.solution import Solution
-from .._teaching.proof import find_cover
+from .._rules.notation import piece_named
+from .._teaching.covers import Reason, find_reason
 from .._text.pictures import cover_picture, picture
 from . import arguments
+from .figures import classes_sentence, sizes_table
 from .heat import exact_heat, heat_paragraphs, heat_size, shares
-from .reasons import reason
+from .reasons import explanation
 from .terminal import Exit, ProgressBar, advice, deferred_interrupt, say
 
 T = TypeVar("T")
@@ -29,6 +34,8 @@ def declare(command: arguments.NewCommand) -> None:
     parser.set_defaults(run=_run)
     arguments.add_piece(parser)
     parser.add_argument("--count", action="store_true", help="count the best placements")
+    parser.add_argument("--classes", action="store_true", help="count them up to symmetry too")
+    parser.add_argument("--sizes", action="store_true", help="count the placements of every size")
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--why", action="store_true", help="draw the proof that no more fit")
     parser.add_argument("--heat", action="store_true", help="how many placements use each cell")
@@ -47,9 +54,11 @@ def declare(command: arguments.NewCommand) -> None:
 def _run(options: argparse.Namespace) -> Exit:
     board = arguments.read_board(options)
     deadline = monotonic() + options.time_limit
-    search = Search(board, options.piece, pins=options.pin, memory_limit=options.memory_limit)
-    interrupted = _work(search, options, max(0.0, deadline - monotonic()))
-    report = _Report(search.solution(), options, deadline)
+    inquiry = Inquiry(
+        as_position(board, options.piece, options.pin), megabytes(options.memory_limit)
+    )
+    interrupted = _work(inquiry, options, max(0.0, deadline - monotonic()))
+    report = _Report(inquiry.findings(), options, deadline)
     print(json.dumps(report.as_json()) if options.json else "\n\n".join(report.paragraphs()))
     if interrupted:
         raise KeyboardInterrupt
@@ -59,15 +68,18 @@ def _run(options: argparse.Namespace) -> Exit:
     return Exit.LIMIT if report.limit else Exit.DONE
 
 
-def _work(search: Search, options: argparse.Namespace, seconds: float) -> bool:
+def _work(inquiry: Inquiry, options: argparse.Namespace, seconds: float) -> bool:
     """Whether Ctrl-C was pressed. It takes effect between steps, so no work is lost."""
     explore = bool(options.heat or options.nth or options.random)
+    asked = asked_for(
+        count=options.count, explore=explore, sizes=options.sizes, classes=options.classes
+    )
     with ProgressBar() as bar, deferred_interrupt() as presses:
-        for step in search.steps(count=options.count, explore=explore, time_limit=seconds):
+        for step in inquiry.steps(asked, seconds):
             if presses:
                 break
             if bar.due:
-                placed, bound = search.bounds
+                placed, bound = inquiry.bounds
                 bar.show(step.fraction, f"{step.stage}: {placed} placed, at most {bound}")
     return bool(presses)
 
@@ -75,10 +87,11 @@ def _work(search: Search, options: argparse.Namespace, seconds: float) -> bool:
 class _Report:
     """What to print. Preparing it counts against the same limits as solving."""
 
-    def __init__(self, solution: Solution, options: argparse.Namespace, deadline: float) -> None:
-        self._solution, self._options, self._deadline = solution, options, deadline
+    def __init__(self, found: Findings, options: argparse.Namespace, deadline: float) -> None:
+        self._found, self._options, self._deadline = found, options, deadline
+        solution = self._solution = Solution(found)
         self.limit: Limit | None = solution.limit
-        self.missing = None if solution.count is None else "the count is exact, but browsing"
+        self.missing = _missing(solution, options)
         self._placement = solution.placement
         if solution.placements and options.nth:
             self._placement = solution.placements.nth(options.nth)
@@ -98,37 +111,54 @@ class _Report:
         }
         if self._options.heat:
             reply["heat"] = self._exact_heat()
-            reply["shares"] = solution.placements and shares(solution.placements)
+            reply["shares"] = solution.placements and shares(self._found)
             for name, cells in (("always", solution.always), ("never", solution.never)):
                 reply[name] = None if cells is None else sorted(cells)
         if self._options.why:
-            reply["proof"] = self._cover()
+            reply["proof"] = self._cover(self._reason())
+        if self._options.classes:
+            reply["classes"] = None if solution.classes is None else to_decimal(solution.classes)
+            reply["symmetries"] = solution.symmetries
+        if self._options.sizes:
+            reply["sizes"] = solution.sizes and list(map(to_decimal, solution.sizes))
         return reply | {"limit": self.limit}
 
     def paragraphs(self) -> Iterator[str]:
         solution = self._solution
         yield picture(solution.board, solution.piece, self._placement)
         yield summary(solution)
+        if solution.classes is not None and solution.symmetries:
+            yield classes_sentence(solution.classes, solution.symmetries)
+        if solution.sizes:
+            yield sizes_table(solution.sizes, piece_named(solution.piece).noun)
         if self._options.heat:
-            yield from heat_paragraphs(solution)
-        if self._options.why and solution.proved:
-            cover = self._cover()
-            if cover:
+            yield from heat_paragraphs(self._found)
+        if self._options.why and (reason := self._reason()):
+            if cover := self._cover(reason):
                 yield cover_picture(solution.board, cover, self._placement)
-            yield reason(solution, self._options.pin, cover is not None)
+            yield explanation(self._found, reason)
 
-    def _cover(self) -> tuple[Group, ...] | None:
-        work = find_cover(self._solution, self._options.pin)
-        return self._in_time("the search for a short proof", work)
+    def _reason(self) -> Reason | None:
+        if not self._found.proved:
+            return None
+        return self._in_time("the search for a short proof", find_reason(self._found))
+
+    def _cover(self, reason: Reason | None) -> list[Group] | None:
+        if reason is None or reason.cover is None:
+            return None
+        return [to_group(self._solution.board, group) for group in reason.cover]
 
     def _exact_heat(self) -> list[list[str]] | None:
         placements, task = self._solution.placements, "writing every digit of the heat map"
         if placements is None:
             return None
-        if _COPIES_WHILE_PRINTING * heat_size(placements) > self._options.memory_limit * MEGABYTE:
+        if (
+            _COPIES_WHILE_PRINTING * heat_size(self._found, placements.count)
+            > self._options.memory_limit * MEGABYTE
+        ):
             self.limit, self.missing = "memory", task
             return None
-        return self._in_time(task, exact_heat(placements))
+        return self._in_time(task, exact_heat(self._found, placements.count))
 
     def _in_time(self, task: str, work: Generator[Any, None, T]) -> T | None:
         watched = Watched(work)
@@ -140,9 +170,24 @@ class _Report:
         return watched.result
 
 
+def _missing(solution: Solution, options: argparse.Namespace) -> str | None:
+    """What a limit held back, if the first answers came through."""
+    if options.classes and solution.count and solution.classes is None:
+        return "the count is exact, but counting up to symmetry"
+    if (
+        (options.heat or options.nth or options.random)
+        and solution.count
+        and not solution.placements
+    ):
+        return "the count is exact, but browsing"
+    if options.sizes and solution.proved and (solution.count or not options.count):
+        return "the maximum is proved, but counting every size"
+    return None
+
+
 def summary(solution: Solution) -> str:
     bound = "proved" if solution.proved else f"best so far; at most {solution.upper_bound}"
-    text = f"{plural(solution.maximum, solution.piece)} ({bound})"
+    text = f"{plural(solution.maximum, piece_named(solution.piece).noun)} ({bound})"
     if solution.count is None:
         return text
     return f"{text}, {to_decimal(solution.count)} way{'s' * (solution.count != 1)}"

@@ -31,6 +31,13 @@ MESSAGES = {
     "one_board": "expected one board, found {found}",
     "choice": "{value!r} is not one of: {known}",
     "wanted": "{name} must be {wanted}, not {value}",
+    "betza": "expected a move, found {text!r}: write letters from {letters}, "
+    "doubled to ride, and after s or v for sideways or upright only",
+    "shape_symbol": "{symbol!r} cannot be in a shape: write rows of 0 and 1, as in shape:11/10",
+    "shape_empty": "the shape has no cells: write rows of 0 and 1, as in shape:11/10",
+    "shape_too_large": "a shape of {height}x{width} is too large: the limit is {side} cells a side",
+    "notation_too_long": "a piece's notation is limited to {most} characters",
+    "too_large_for_piece": "the limit for {piece} is {cells} open cells",
     "off_board": "the cell {cell} is off the board",
     "pin_misplaced": "the pin at {cell} does not lie on open cells in the shape of the piece",
     "pins_conflict": "the pieces at {first} and {second} conflict",

@@ -12,6 +12,7 @@ Work: TypeAlias = Generator[float, None, T]
 Limit: TypeAlias = Literal["time", "memory", "size"]
 
 MEGABYTE = 1_000_000
+DEFAULT_MEGABYTES = 500.0
 BATCH = 2048
 
 
@@ -32,10 +33,9 @@ class Budget:
             yield from self.pause("memory")
 
     def pause(self, limit: Limit) -> Work[None]:
-        """Tell whoever drives the work that it has met a limit."""
+        """Tell whoever drives the work that it has met a limit. They clear it to go on."""
         self.waiting_on = limit
         yield 0.0
-        self.waiting_on = None
 
 
 def batches(items: Sequence[T], size: int = BATCH) -> Iterator[Sequence[T]]:

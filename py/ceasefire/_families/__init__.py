@@ -1,1 +1,1 @@
-"""Tools for designers, built on `Search`."""
+"""Work over many related boards, all on one driver."""

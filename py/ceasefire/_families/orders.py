@@ -1,22 +1,33 @@
 """Searching for boards that have a wanted count."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable, Iterator
+from functools import partial
+from itertools import count as endless
+from itertools import islice
 from math import inf, log
+from random import Random
 from time import monotonic
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from .._core.board import check_size
-from .._core.checks import seconds, whole
+from .._core.board import OPEN, Board, check_size
+from .._core.checks import generator, seconds, whole
 from .._core.errors import InputError
-from .._core.work import finish
-from .._pieces import piece_named
-from .._questions.search import Search, once
+from .._core.work import Work, finish
+from .._questions.findings import Position
+from .._questions.inquiry import Inquiry
 from .._questions.solution import Solution
-from .symmetry import canonical
-from .wall_layouts import Layouts
+from .._rules.lines import runs
+from .._rules.model import build_model, check_workable
+from .._rules.notation import piece_named
+from .._rules.piece import Piece
+from .._rules.symmetry import canonical
+from .driver import Done, in_turn
+from .wall_layouts import WallLayouts
 
 _STEPS_PER_BOARD = 5_000  # In steps and not seconds, so that a seed repeats on any machine.
 _MISS_PER_PIECE = 2.0
+_LONGEST_WALK = 150
+_TEMPERATURE = 0.3
 
 
 class Order(NamedTuple):
@@ -27,6 +38,12 @@ class Order(NamedTuple):
     maximum: int | None
     walls: int | None
     symmetry: str
+
+
+class _Attempt(NamedTuple):
+    miss: float
+    """How far the board is from the order; zero only if it meets it."""
+    solution: Solution
 
 
 class Designs:
@@ -77,25 +94,19 @@ def design_steps(
     order: Order, boards: int, seed: int, time_limit: float
 ) -> Generator[Designs, None, Designs]:
     """Yields the results so far at every pause."""
-    _check(order)
+    piece = piece_named(order.piece)
+    _check(order, piece)
     deadline, designs = monotonic() + time_limit, Designs()
-    layouts = Layouts(order.height, order.width, order.symmetry, order.walls, seed)
-    misses: dict[str, float] = {}
+    symmetries, seen = piece.symmetries, set()
     complete, nearest_miss = True, inf
-    for board in layouts.boards(lambda tried: misses[canonical(tried)]):
-        key = canonical(board)
-        if key not in misses:
-            search = Search(board, order.piece)
-            for steps, _ in enumerate(once(search, count=True)):
-                if steps > _STEPS_PER_BOARD or monotonic() > deadline:
-                    break
-                yield designs
-            solution = search.solution()
+    for done in _attempts(order, piece, generator(seed)):
+        if done:
+            miss, solution = done.result
             complete = complete and solution.count is not None
-            miss = misses[key] = _miss(order, solution)
-            if miss == 0:
+            if miss == 0 and (key := canonical(solution.board, symmetries)) not in seen:
+                seen.add(key)
                 designs.found.append(solution)
-            elif miss < nearest_miss:
+            elif 0 < miss < nearest_miss:
                 designs.nearest, nearest_miss = solution, miss
         yield designs
         if len(designs.found) == boards:
@@ -107,16 +118,67 @@ def design_steps(
     return designs
 
 
-def _check(order: Order) -> None:
+def _attempts(order: Order, piece: Piece, random: Random) -> Iterator[Done[Any, _Attempt] | None]:
+    layouts = WallLayouts(order.height, order.width, order.symmetry, order.walls)
+    if listed := layouts.listed(random):
+        return in_turn(partial(_try, order, piece), _unlike(map(layouts.board, listed), piece))
+    # The first walks are short, so that there is soon a nearest miss to show.
+    walks = ((random.getrandbits(64), min(4 ** min(at, 4), _LONGEST_WALK)) for at in endless())
+    return in_turn(partial(_walk, order, piece, layouts), walks)
+
+
+def _unlike(boards: Iterable[Board], piece: Piece) -> Iterator[Board]:
+    symmetries, seen = piece.symmetries, set()
+    for board in boards:
+        if (key := canonical(board, symmetries)) not in seen:
+            seen.add(key)
+            yield board
+
+
+def _try(order: Order, piece: Piece, board: Board) -> Work[_Attempt]:
+    inquiry = Inquiry(Position(board, piece))
+    for progress in islice(inquiry.steps(["count"]), _STEPS_PER_BOARD):
+        yield progress.fraction
+    solution = Solution(inquiry.findings())
+    inquiry.close()
+    return _Attempt(_miss(order, solution), solution)
+
+
+def _walk(
+    order: Order, piece: Piece, layouts: WallLayouts, walk: tuple[int, int]
+) -> Work[_Attempt]:
+    """The best board met, while mostly keeping the changes that help. A walk is (seed, length)."""
+    random, length = Random(walk[0]), walk[1]
+    walls = layouts.scattered(random)
+    best = current = yield from _try(order, piece, layouts.board(walls))
+    for _ in range(length - 1):
+        if best.miss == 0:
+            break
+        proposal = layouts.neighbour(walls, random)
+        attempt = yield from _try(order, piece, layouts.board(proposal))
+        if attempt.miss <= current.miss + random.expovariate(1 / _TEMPERATURE):
+            walls, current = proposal, attempt
+        best = attempt if attempt.miss < best.miss else best
+    return best
+
+
+def _check(order: Order, piece: Piece) -> None:
     check_size(order.height, order.width)
-    walls = order.height * order.width if order.walls is None else order.walls
-    most = piece_named(order.piece).most(order.height, order.width, walls)
+    empty = Board([OPEN * order.width] * order.height)
+    check_workable(empty, piece)
+    most = _most(empty, piece, len(empty.cells) if order.walls is None else order.walls)
     if (order.maximum or 1) > most:
         raise InputError("impossible_maximum", maximum=order.maximum or 1, most=most)
 
 
+def _most(empty: Board, piece: Piece, walls: int) -> int:
+    """No wall can stop a rider's first step, and each wall adds one run at most."""
+    leaping = piece._replace(rides=(), leaps=tuple(sorted({*piece.rides, *piece.leaps})))
+    by_runs = [len(runs(empty, step)) + walls for step in piece.rides]
+    return min([finish(build_model(empty, leaping)).most, *by_runs])
+
+
 def _miss(order: Order, solution: Solution) -> float:
-    """How far a board is from the order; zero only if it meets it."""
     if not (solution.count and solution.maximum):
         return inf
     pieces = abs(solution.maximum - (order.maximum or solution.maximum))

@@ -4,16 +4,19 @@ The best placements are a free choice in each of several regions, so each region
 small board of its own.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 from time import monotonic
 
-from .._core.board import HOLE, OPEN, Board, Group, Spot, as_board, as_spots, to_group
+from .._core.board import HOLE, OPEN, Board, Group, Spot, to_group
 from .._core.checks import megabytes, seconds
 from .._core.errors import LimitError
-from .._core.work import Watched, Work
-from .._questions.placements import open_choices
-from .._questions.search import DEFAULT_MEGABYTES, BoardLike, Pins, exactly
+from .._core.work import DEFAULT_MEGABYTES, Watched, Work
+from .._questions.findings import Position
+from .._questions.inquiry import exactly
+from .._questions.search import BoardLike, Pins, as_position
+from .._rules.piece import Piece
+from .driver import in_turn
 
 
 def unique_pins(
@@ -29,9 +32,8 @@ def unique_pins(
     >>> unique_pins("..../..../..../....", "queen")
     (((0, 1),),)
     """
-    deadline, board = monotonic() + seconds(time_limit), as_board(board)
-    given = [to_group(board, spot) for spot in as_spots(board, "pins", pins)]
-    work = Watched(unique_pins_steps(board, piece, given, megabytes(memory_limit)))
+    deadline = monotonic() + seconds(time_limit)
+    work = Watched(unique_pins_steps(as_position(board, piece, pins), megabytes(memory_limit)))
     for _ in work:
         if monotonic() > deadline:
             raise LimitError("time")
@@ -39,20 +41,34 @@ def unique_pins(
 
 
 def unique_pins_steps(
-    board: Board, piece: str, given: list[Group], memory_limit: float = DEFAULT_MEGABYTES
+    position: Position, memory_limit: float = DEFAULT_MEGABYTES
 ) -> Work[tuple[Group, ...]]:
-    whole = yield from exactly(board, piece, explore=True, pins=given, memory_limit=memory_limit)
-    regions = list(open_choices(whole.placements)) if whole.placements else []
-    known: dict[Board, list[Group]] = {}
+    corners: dict[Board, list[tuple[int, int]]] = {}
+    for uses in (yield from _open_choices(position, memory_limit)):
+        part, top, left = _cut_out(position.board, uses)
+        corners.setdefault(part, []).append((top, left))
     added: list[Group] = []
-    for done, spots in enumerate(regions):
-        part, top, left = _cut_out(board, spots)
-        if part not in known:
-            work = Watched(_region_pins(part, piece, memory_limit))
-            yield from (done / len(regions) for _ in work)
-            known[part] = work.result
-        added += [tuple([(top + row, left + at) for row, at in pin]) for pin in known[part]]
+    finished = 0
+    for done in in_turn(partial(_region_pins, position.piece, memory_limit), corners):
+        if done:
+            finished += 1
+            added += [
+                tuple([(top + row, left + column) for row, column in to_group(done.item, pin)])
+                for top, left in corners[done.item]
+                for pin in done.result
+            ]
+        yield finished / len(corners)
     return tuple(sorted(added))
+
+
+def _open_choices(position: Position, memory_limit: float) -> Work[Iterator[dict[Spot, int]]]:
+    """For each region that can be filled in several ways: how many of them hold each piece."""
+    index = (yield from exactly(position, ["placements"], memory_limit)).placements
+    return (
+        {spot: ways for item, ways in uses.items() for spot in spots(item)}
+        for family, uses, spots in (index.regions if index else [])
+        if family.count > 1
+    )
 
 
 def _cut_out(board: Board, spots: Iterable[Spot]) -> tuple[Board, int, int]:
@@ -68,19 +84,14 @@ def _cut_out(board: Board, spots: Iterable[Spot]) -> tuple[Board, int, int]:
     return part, rows[0], columns[0]
 
 
-def _region_pins(board: Board, piece: str, memory_limit: float) -> Work[list[Group]]:
-    solved = partial(exactly, board, piece, memory_limit=memory_limit)
-    added: list[Group] = []
-    while True:
-        placements = (yield from solved(explore=True, pins=added)).placements
-        choices = list(open_choices(placements)) if placements else []
-        if not choices:
-            break
+def _region_pins(piece: Piece, memory_limit: float, board: Board) -> Work[tuple[Spot, ...]]:
+    pins: tuple[Spot, ...] = ()
+    while choices := list((yield from _open_choices(Position(board, piece, pins), memory_limit))):
         # The rarest piece of each region rules out the most.
-        added += [to_group(board, min(sorted(uses), key=uses.__getitem__)) for uses in choices]
+        pins += tuple([min(sorted(uses), key=uses.__getitem__) for uses in choices])
     # A pin that is needed now is needed with fewer others too, so one pass is enough.
-    for pin in list(added):
-        others = [other for other in added if other != pin]
-        if (yield from solved(count=True, pins=others)).count == 1:
-            added = others
-    return added
+    for pin in pins:
+        others = tuple([other for other in pins if other != pin])
+        if (yield from exactly(Position(board, piece, others), ["count"], memory_limit)).count == 1:
+            pins = others
+    return pins

@@ -1,76 +1,69 @@
 """Wall layouts for the design search to try.
 
 Where there are few, all are listed, fewest walls first, which can prove an order impossible.
-Otherwise a random walk adds and removes walls, and mostly keeps the changes that help.
+Otherwise a random walk adds and removes walls.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from itertools import accumulate, combinations
-from math import comb, inf
+from math import comb
+from random import Random
 from typing import TypeAlias
 
 from .._core.board import OPEN, WALL, Board, painted
-from .._core.checks import generator
-from .symmetry import orbits
+from .._core.checks import choice
+from .._core.errors import InputError
+from .._rules.symmetry import SYMMETRIES, cycles
 
-_Walls: TypeAlias = tuple[int, ...]
+Walls: TypeAlias = tuple[int, ...]
+"""The orbits that are walled: sets of cells that the symmetry makes alike."""
+
+LAYOUT_SYMMETRIES = ("none", "left-right", "top-bottom", "half-turn", "quarter-turn")
 
 _MOST_LISTED = 70_000
-_WALK_LENGTH = 150
-_TEMPERATURE = 0.3
 
 
-class Layouts:
-    """Boards of the right size, symmetry and wall budget. A layout lists its walled orbits."""
+class WallLayouts:
+    """Boards of the right size, symmetry and wall budget."""
 
-    def __init__(
-        self, height: int, width: int, symmetry: str, walls: int | None, seed: int
-    ) -> None:
-        self._orbits = orbits(height, width, symmetry)
+    def __init__(self, height: int, width: int, symmetry: str, walls: int | None) -> None:
+        kept = SYMMETRIES.get(choice(symmetry, LAYOUT_SYMMETRIES), SYMMETRIES["identity"])
+        if kept.transposes and height != width:
+            raise InputError("not_square")
+        self._orbits = cycles(kept.of_cells(height, width))
         self._empty = Board([OPEN * width] * height)
         self._budget = len(self._empty.cells) if walls is None else walls
-        self._random = generator(seed)
 
-    def boards(self, miss_of: Callable[[Board], float]) -> Iterator[Board]:
-        """`miss_of` tells how far from the order a board is, once it has been yielded."""
-        return map(self._board, self._listed() or self._walk(miss_of))
-
-    def _board(self, walls: _Walls) -> Board:
+    def board(self, walls: Walls) -> Board:
         return painted(self._empty, [cell for orbit in walls for cell in self._orbits[orbit]], WALL)
 
-    def _listed(self) -> list[_Walls] | None:
+    def listed(self, random: Random) -> list[Walls] | None:
+        """None if there are too many."""
         sizes = sorted(map(len, self._orbits))
-        layouts: list[_Walls] = []
+        layouts: list[Walls] = []
         for walled in range(len(sizes) + 1):
             if sum(sizes[:walled]) > self._budget:
                 break
             if len(layouts) + comb(len(sizes), walled) > _MOST_LISTED:
                 return None
             alike = list(combinations(range(len(sizes)), walled))
-            self._random.shuffle(alike)
+            random.shuffle(alike)
             layouts += alike
         return [walls for walls in layouts if self._trimmed(walls) == walls]
 
-    def _walk(self, miss_of: Callable[[Board], float]) -> Iterator[_Walls]:
-        random, count = self._random, len(self._orbits)
-        while True:
-            wanted = random.sample(range(count), round(count * random.uniform(0.1, 0.35)))
-            walls, miss = self._trimmed(wanted), inf
-            proposal = walls
-            for _ in range(_WALK_LENGTH):
-                yield proposal
-                proposal_miss = miss_of(self._board(proposal))
-                if proposal_miss == 0:
-                    break  # Start afresh, so that the boards found do not look alike.
-                if proposal_miss <= miss + random.expovariate(1 / _TEMPERATURE):
-                    walls, miss = proposal, proposal_miss
-                toggled = random.choice(walls) if walls and random.random() < 1 / 3 else None
-                kept = [orbit for orbit in walls if orbit != toggled]
-                random.shuffle(kept)
-                added = [random.randrange(count)] if toggled is None else []
-                proposal = self._trimmed(list(dict.fromkeys(added + kept)))
+    def scattered(self, random: Random) -> Walls:
+        count = len(self._orbits)
+        return self._trimmed(random.sample(range(count), round(count * random.uniform(0.1, 0.35))))
 
-    def _trimmed(self, walls: Sequence[int]) -> _Walls:
+    def neighbour(self, walls: Walls, random: Random) -> Walls:
+        """With one orbit more or less. At the wall budget, a new one pushes out another."""
+        removed = random.choice(walls) if walls and random.random() < 1 / 3 else None
+        kept = [orbit for orbit in walls if orbit != removed]
+        random.shuffle(kept)
+        added = [random.randrange(len(self._orbits))] if removed is None else []
+        return self._trimmed(list(dict.fromkeys(added + kept)))
+
+    def _trimmed(self, walls: Sequence[int]) -> Walls:
         """The longest beginning of the list that the wall budget allows."""
         totals = accumulate([len(self._orbits[orbit]) for orbit in walls])
         return tuple(walls[: sum([total <= self._budget for total in totals])])

@@ -1,16 +1,18 @@
 """What toggling each cell would do to the maximum and the count."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
-from .._core.board import OPEN, WALL, Board, Cell, as_board, painted
+from .._core.board import OPEN, WALL, Cell, painted
 from .._core.checks import megabytes, seconds
 from .._core.words import to_decimal
-from .._pieces import piece_named
-from .._questions.search import DEFAULT_MEGABYTES, BoardLike, Progress, Search, once
-from .symmetry import canonical
-
-_MOST_REMEMBERED_CELLS = 2_500
+from .._core.work import DEFAULT_MEGABYTES, Work
+from .._questions.classes import symmetries_of
+from .._questions.findings import Position
+from .._questions.inquiry import inquire
+from .._questions.search import BoardLike, as_position
+from .driver import in_turn
 
 
 class Change(NamedTuple):
@@ -40,22 +42,29 @@ def what_if(
     [1, 2, 1]
     """
     limits = seconds(time_limit), megabytes(memory_limit)
-    steps = what_if_steps(as_board(board), piece_named(piece).name, *limits)
-    return (step for step in steps if isinstance(step, Change))
+    return filter(None, what_if_steps(as_position(board, piece), *limits))
 
 
 def what_if_steps(
-    board: Board, piece: str, time_limit: float | None, memory_limit: float
-) -> Iterator[Progress | Change]:
-    known: dict[str, Change] = {}
-    for index, symbol in enumerate(board.cells):
-        cell = divmod(index, board.width)
-        toggled = painted(board, [index], WALL if symbol == OPEN else OPEN)
-        key = canonical(toggled)
-        if key not in known:
-            if len(board.cells) > _MOST_REMEMBERED_CELLS:
-                known.clear()
-            search = Search(toggled, piece, memory_limit=memory_limit)
-            solution = yield from once(search, count=True, time_limit=time_limit)
-            known[key] = Change(cell, solution.maximum, solution.proved, solution.count)
-        yield known[key]._replace(cell=cell)
+    position: Position, time_limit: float, memory_limit: float
+) -> Iterator[Change | None]:
+    """None is a pause. Of the cells that the board's symmetries make alike, one is solved."""
+    height, width = position.board.height, position.board.width
+    images = [symmetry.of_cells(height, width) for symmetry in symmetries_of(position)]
+    first_alike = list(map(min, zip(*images, strict=True)))
+    task = partial(_toggled, position, time_limit, memory_limit)
+    known: dict[int, Change] = {}
+    told = 0
+    for done in in_turn(task, sorted(set(first_alike))):
+        if done:
+            known[done.item] = done.result
+        while told < len(first_alike) and first_alike[told] in known:
+            yield known[first_alike[told]]._replace(cell=divmod(told, width))
+            told += 1
+        yield None
+
+
+def _toggled(position: Position, time_limit: float, memory_limit: float, cell: int) -> Work[Change]:
+    board = painted(position.board, [cell], WALL if position.board.cells[cell] == OPEN else OPEN)
+    found = yield from inquire(Position(board, position.piece), ["count"], memory_limit, time_limit)
+    return Change(divmod(cell, board.width), found.maximum, found.proved, found.count)

@@ -6,8 +6,10 @@ from typing import Literal, NamedTuple
 
 from .._core.board import Board
 from .._core.errors import LimitError
-from .._core.work import Work
-from .._questions.search import DEFAULT_MEGABYTES, exactly
+from .._core.work import DEFAULT_MEGABYTES, Work
+from .._questions.inquiry import exactly
+from .._questions.search import as_position
+from .._questions.solution import Solution
 from .._text.problems import Problem
 
 _TOKEN = re.compile(r"\d+|[^\W\d]+|\S")
@@ -27,12 +29,11 @@ def answer(
     problem: Problem, case: int, board: Board, megabytes: float = DEFAULT_MEGABYTES
 ) -> Work[str]:
     try:
-        solution = yield from exactly(
-            board, problem.piece, count=problem.counts, memory_limit=megabytes
-        )
+        position = as_position(board, problem.piece)
+        found = yield from exactly(position, ["count"] if problem.counts else [], megabytes)
     except LimitError as error:
         raise LimitError(error.limit, case) from None
-    return problem.answer(case, solution)
+    return problem.answer(case, Solution(found))
 
 
 def answers(

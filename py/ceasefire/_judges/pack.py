@@ -4,8 +4,7 @@ import io
 import zipfile
 
 from .._core.board import check_size
-from .._core.work import Work
-from .._questions.search import DEFAULT_MEGABYTES
+from .._core.work import DEFAULT_MEGABYTES, Work
 from .._text.problems import Problem
 from .answers import answers, as_output
 from .generate import judge_files

@@ -9,8 +9,7 @@ from itertools import chain
 from typing import Literal, NamedTuple, TypeAlias
 
 from .._core.board import Board, check_size
-from .._core.work import finish
-from .._questions.search import DEFAULT_MEGABYTES
+from .._core.work import DEFAULT_MEGABYTES, finish
 from .._text.problems import Problem
 from .answers import Difference, answers, first_difference
 from .generate import judge_files, shape_files

@@ -1,12 +1,11 @@
-"""What is known about a board at one moment."""
+"""The library's view of what is known about a board: cells, and no solver."""
 
-from collections.abc import Callable
 from functools import cached_property, partial
 
-from .._core.board import Board, Cell, Group, Spot, open_indices, to_group
+from .._core.board import Cell, Group, open_indices, to_group
 from .._core.words import to_decimal
-from .._core.work import Limit
-from .._pieces.piece import Certainty
+from .classes import symmetries_of
+from .findings import Findings
 from .placements import Placements
 
 
@@ -16,27 +15,24 @@ class Solution:
     maximum: the size of `placement`. It is the best possible only if `proved`.
     upper_bound: no placement is larger.
     count: the number of best placements; None if not asked for or not reached.
-    placements: all of them, for browsing; None if not asked for or not reached.
+    placements: all of them, for browsing; likewise.
+    classes: their number up to the `symmetries`, which are named; likewise.
+    sizes: the number of placements of 0 pieces, of 1, and so on to the maximum; likewise.
     limit: what stopped the work early: "time", "memory" or "size"; else None.
     """
 
-    def __init__(
-        self,
-        board: Board,
-        piece: str,
-        spots: Callable[[], list[Spot]],
-        bounds: tuple[int, int],
-        *,
-        cover: Callable[[], list[Spot] | None] | None,
-        count: int | None,
-        certainty: Certainty | None,
-        placements: Placements | None,
-        limit: Limit | None,
-    ) -> None:
-        self.board, self.piece = board, piece
-        self.maximum, self.upper_bound = bounds
-        self.count, self.placements, self.limit = count, placements, limit
-        self._spots, self._cover, self._certainty = spots, cover, certainty
+    def __init__(self, findings: Findings) -> None:
+        position = findings.position
+        self.board, self.piece = position.board, position.piece.name
+        self.maximum, self.upper_bound = findings.maximum, findings.upper_bound
+        self.count, self.classes, self.limit = findings.count, findings.classes, findings.limit
+        self.sizes = None if findings.sizes is None else tuple(findings.sizes)
+        self.symmetries = None
+        if findings.classes is not None:
+            self.symmetries = tuple([symmetry.name for symmetry in symmetries_of(position)])
+        self.placements = findings.placements and Placements(position, findings.placements)
+        self._spots, self._cover = findings.spots, findings.cover
+        self._certainty = findings.certain_cells
 
     @property
     def proved(self) -> bool:
@@ -49,8 +45,8 @@ class Solution:
 
     @cached_property
     def cover(self) -> tuple[Group, ...] | None:
-        """For rooks and dominoes, the proof: one group for each piece that is not pinned."""
-        groups = self._cover() if self._cover else None
+        """The proof, if the method gives one: a group for each piece that is not pinned."""
+        groups = self._cover()
         return None if groups is None else tuple([to_group(self.board, spot) for spot in groups])
 
     @cached_property
@@ -70,14 +66,12 @@ class Solution:
 
     def __getstate__(self) -> dict[str, object]:
         """Settle what was put off, so that a solution can be sent to another process."""
-        spots: Callable[[], list[Spot]] = partial(list, self._spots())
-        return vars(self) | {"_spots": spots, "cover": self.cover, "_cover": None}
+        return vars(self) | {
+            "_spots": partial(list, self._spots()),
+            "cover": self.cover,
+            "_cover": None,
+        }
 
     def __repr__(self) -> str:
         count = None if self.count is None else to_decimal(self.count)
         return f"<Solution {self.piece}: maximum={self.maximum} proved={self.proved} count={count}>"
-
-
-def placement_spots(solution: Solution) -> list[Spot]:
-    """The placement as the solver holds it, which spares a large board a costly conversion."""
-    return solution._spots()

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from .._core.board import Board, Spot, to_group, to_spot
+from .._core.board import Spot
 from .._core.work import Work
-from .._pieces.piece import Piece
-from .._pieces.rules import room_left
-from .._questions.search import exactly
+from .._questions.findings import Position
+from .._questions.inquiry import exactly
+from .._rules.legality import room_left
 from .graph import Graph, board_graph
 
 
@@ -20,12 +20,11 @@ class Hint(NamedTuple):
     path: Sequence[Spot] = ()
 
 
-def hint(board: Board, piece: Piece, pins: list[Spot], placed: list[Spot]) -> Work[Hint]:
-    room = room_left(board, piece, pins)
+def hint(position: Position, placed: list[Spot]) -> Work[Hint]:
+    room, piece = room_left(*position), position.piece
 
     def best_with(spots: list[Spot]) -> Work[list[Spot]]:
-        solution = yield from exactly(room, piece.name, pins=[to_group(room, at) for at in spots])
-        return [to_spot(room, group) for group in solution.placement]
+        return (yield from exactly(Position(room, piece, tuple(spots)))).spots()
 
     best = yield from best_with([])
     if len(placed) == len(best):

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from .._core.board import Board, Spot
-from .._pieces.piece import Piece
-from .._pieces.rules import held_cells
+from .._core.board import Spot
+from .._rules.model import Model
 from .graph import Graph
 
 MOST_TRACED_CELLS = 2_500
@@ -83,12 +82,13 @@ def matching_trace(graph: Graph, pinned: int = 0) -> Iterator[Step]:
     yield showing(kind, missed + reached_right, **figures)
 
 
-def backtracking_trace(
-    board: Board, piece: Piece, best: list[Spot], pinned: int = 0
-) -> Iterator[Step]:
-    """Branch and bound over the row runs. A search that is cut short ends on `best`."""
+def backtracking_trace(model: Model, best: list[Spot], pinned: int = 0) -> Iterator[Step]:
+    """Branch and bound over the groups of the model's first cover, such as the queens' row runs.
+
+    A search that is cut short ends on `best`.
+    """
     yield Step("begin")
-    search = _backtrack(board, piece, pinned)
+    search = _backtrack(model, pinned)
     standing: list[Spot] = []
     record: list[Spot] = []
     for step in islice(search, MOST_BACKTRACKING_STEPS):
@@ -102,21 +102,24 @@ def backtracking_trace(
         yield Step("exhausted", record, standing, figures={"total": pinned + len(record)})
 
 
-def _backtrack(board: Board, piece: Piece, pinned: int) -> Iterator[Step]:
-    runs = piece.solver.pencils(board)[0]
-    free = [cell for run in runs for cell in run]
-    run_of = {cell: number for number, run in enumerate(runs) for cell in run}
+def _backtrack(model: Model, pinned: int) -> Iterator[Step]:
+    run_of = {spot: group for group in model.covers[0] for spot in model.groups[group]}
+    free = sorted(run_of)
+
+    def cells(spots: list[int]) -> list[Spot]:
+        return [tuple(sorted({cell for spot in spots for cell in model.spot(spot)}))]
+
     stack: list[tuple[int, list[int]]] = []
     record = 0
     while True:
-        open_runs_left = len({run_of[cell] for cell in free})
+        open_runs_left = len({run_of[spot] for spot in free})
         if len(stack) + open_runs_left > record and free:
-            cell, *rest = free
-            stack.append((cell, rest))
-            held = set(held_cells(board, piece, (cell,)))
+            spot, *rest = free
+            stack.append((spot, rest))
+            held = {other for group in model.groups_of[spot] for other in model.groups[group]}
             free = [other for other in rest if other not in held]
             figures = {"total": pinned + len(stack), "free": len(free)}
-            yield Step("place", [(cell,)], groups=[tuple(free)], figures=figures)
+            yield Step("place", [model.spot(spot)], groups=cells(free), figures=figures)
             continue
         if len(stack) > record:
             record = len(stack)
@@ -127,8 +130,8 @@ def _backtrack(board: Board, piece: Piece, pinned: int) -> Iterator[Step]:
                 "runs": open_runs_left,
                 "record": pinned + record,
             }
-            yield Step("prune", groups=[tuple(free)], figures=figures)
+            yield Step("prune", groups=cells(free), figures=figures)
         if not stack:
             return
-        cell, free = stack.pop()
-        yield Step("back", remove=[(cell,)], groups=[tuple(free)])
+        spot, free = stack.pop()
+        yield Step("back", remove=[model.spot(spot)], groups=cells(free))

@@ -1,36 +1,69 @@
 """Jobs for the Design panel."""
 
+from collections.abc import Sequence
 from math import inf
+from typing import Literal, Never, TypedDict
 
 from .._core.board import to_spot
 from .._core.words import from_decimal
-from .._core.work import Watched
+from .._core.work import DEFAULT_MEGABYTES, Watched
 from .._families.orders import Designs, Order, design_steps
 from .._families.unique import unique_pins_steps
-from .._families.what_if import Change, what_if_steps
-from .._questions.search import DEFAULT_MEGABYTES
-from .protocol import Allowance, Data, Job, Puzzle, Timed, decimal, solved_board
+from .._families.what_if import what_if_steps
+from .._questions.solution import Solution
+from .protocol import Allowance, Cells, Job, Puzzle, Timed, as_position, decimal
+from .session import Session
 
 
-def what_if(puzzle: Data, seconds: float) -> Job:
-    read = Puzzle.read(puzzle)
-    done = 0
-    for step in what_if_steps(read.board, read.piece.name, seconds, DEFAULT_MEGABYTES):
-        if isinstance(step, Change):
-            (cell,) = to_spot(read.board, [step.cell])
-            yield step._asdict() | {"cell": cell, "count": decimal(step.count)}
-            done += 1
-        yield Timed(done / len(read.board.cells))
+class CellChange(TypedDict):
+    cell: int
+    maximum: int
+    proved: bool
+    count: str | None
 
 
-def design(order: Data, boards: int, seed: int, seconds: float) -> Job:
+class BoardOrder(TypedDict):
+    piece: str
+    height: int
+    width: int
+    ways: str
+    maximum: int | None
+    walls: int | None
+    symmetry: str
+
+
+class SolvedBoard(TypedDict):
+    rows: Sequence[str]
+    maximum: int
+    count: str | None
+    placement: Sequence[Cells]
+
+
+class DesignNews(TypedDict, total=False):
+    found: SolvedBoard
+    nearest: SolvedBoard | None
+
+
+def what_if(_: Session, puzzle: Puzzle, seconds: float) -> Job[CellChange, None]:
+    position, cell = as_position(puzzle)._replace(pins=()), 0
+    for change in what_if_steps(position, seconds, DEFAULT_MEGABYTES):
+        if change:
+            count = decimal(change.count)
+            yield CellChange(cell=cell, maximum=change.maximum, proved=change.proved, count=count)
+            cell += 1
+        yield Timed(cell / len(position.board.cells))
+
+
+def design(
+    _: Session, order: BoardOrder, boards: int, seed: int, seconds: float
+) -> Job[DesignNews, Literal["done", "exhausted", "undecided"]]:
     """Updates give each board `found`, and the `nearest` miss whenever the search comes to rest."""
-    wanted = Order(**order)._replace(ways=from_decimal(order["ways"]))
+    wanted = Order(**{**order, "ways": from_decimal(order["ways"])})  # type: ignore[arg-type]
     work, allowance = Watched(design_steps(wanted, boards, seed, inf)), Allowance(seconds)
     sent = 0
     for designs in allowance.timing(work):
         for solution in designs.found[sent:]:
-            yield {"found": solved_board(solution)}
+            yield DesignNews(found=_solved_board(solution))
             sent += 1
         yield sent / boards
         if allowance.spent and sent < boards:
@@ -41,13 +74,22 @@ def design(order: Data, boards: int, seed: int, seconds: float) -> Job:
     return "undecided" if work.result.ending == "time" else work.result.ending
 
 
-def _nearest(designs: Designs) -> Data:
-    return {"nearest": designs.nearest and solved_board(designs.nearest)}
+def unique(_: Session, puzzle: Puzzle) -> Job[Never, Sequence[Cells]]:
+    position = as_position(puzzle)
+    return [to_spot(position.board, pin) for pin in (yield from unique_pins_steps(position))]
 
 
-def unique(puzzle: Data) -> Job:
-    read = Puzzle.read(puzzle)
-    return read.spots((yield from unique_pins_steps(read.board, read.piece.name, read.pin_groups)))
+def _nearest(designs: Designs) -> DesignNews:
+    return DesignNews(nearest=_solved_board(designs.nearest) if designs.nearest else None)
+
+
+def _solved_board(solution: Solution) -> SolvedBoard:
+    return SolvedBoard(
+        rows=solution.board.rows,
+        maximum=solution.maximum,
+        count=decimal(solution.count),
+        placement=[to_spot(solution.board, group) for group in solution.placement],
+    )
 
 
 JOBS = (what_if, design, unique)

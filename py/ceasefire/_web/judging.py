@@ -3,29 +3,35 @@
 from binascii import b2a_base64
 from collections.abc import Callable
 from itertools import islice
+from typing import Any, TypeAlias
 
 from .._judges import stress as stressing
 from .._judges.answers import answer, first_difference
 from .._judges.pack import DEFAULT_PACK_FILES, make_pack
 from .._text.problems import problem_named
 from .._text.reader import Reading, read_boards
-from .protocol import Data, Job, Question
+from .protocol import Job, Question
+from .session import Session
 
-_readings: dict[str, Reading] = {}
+Data: TypeAlias = dict[str, Any]
 
 
-def _reading(file: int, options: Data, attachment: Callable[[], bytes]) -> Reading:
+def _reading(
+    session: Session, file: int, options: Data, attachment: Callable[[], bytes]
+) -> Reading:
     """`file` changes whenever the bytes do, so that a large one is checked only once."""
     key = repr((file, options))
-    if key not in _readings:
-        _readings.clear()
-        _readings[key] = read_boards(attachment(), **options)
-    return _readings[key]
+    if key not in session.readings:
+        session.readings.clear()
+        session.readings[key] = read_boards(attachment(), **options)
+    return session.readings[key]
 
 
-def judge(file: int, options: Data, fallback: str, attachment: Callable[[], bytes]) -> Job:
+def judge(
+    session: Session, file: int, options: Data, fallback: str, attachment: Callable[[], bytes]
+) -> Job[Any, Any]:
     """One update says how the file was read, and then one gives each case's answer."""
-    reading = _reading(file, options, attachment)
+    reading = _reading(session, file, options, attachment)
     problem = problem_named(reading.problem or fallback)
     summary = {"problem": problem.name, "layout": reading.layout, "cases": len(reading)}
     yield {"reading": summary | reading.symbols._asdict()}
@@ -34,21 +40,23 @@ def judge(file: int, options: Data, fallback: str, attachment: Callable[[], byte
         yield {"case": {"height": board.height, "width": board.width, "answer": line}}
 
 
-def case(file: int, options: Data, number: int, attachment: Callable[[], bytes]) -> Job:
-    for passed, board in enumerate(islice(_reading(file, options, attachment), number), 1):
+def case(
+    session: Session, file: int, options: Data, number: int, attachment: Callable[[], bytes]
+) -> Job[Any, Any]:
+    for passed, board in enumerate(islice(_reading(session, file, options, attachment), number), 1):
         if passed == number:
             return board.rows
         yield passed / number
     return None
 
 
-def compare(expected: list[str], output: str) -> Job:
+def compare(_: Session, expected: list[str], output: str) -> Job[Any, Any]:
     yield 0.0
     difference = first_difference(expected, output.splitlines())
     return difference and difference._asdict()
 
 
-def stress(problem: str, seed: int, side: int) -> Job:
+def stress(_: Session, problem: str, seed: int, side: int) -> Job[Any, Any]:
     """Each question is an input for the program, and the reply is how that run went."""
     judge_problem = problem_named(problem)
     search = stressing.stress(judge_problem, seed, stressing.DEFAULT_FILES, side)
@@ -69,7 +77,7 @@ def stress(problem: str, seed: int, side: int) -> Job:
     return report._asdict() | {"failure": failure}
 
 
-def pack(problem: str, seed: int, side: int) -> Job:
+def pack(_: Session, problem: str, seed: int, side: int) -> Job[Any, Any]:
     archive = yield from make_pack(problem_named(problem), seed, DEFAULT_PACK_FILES, side)
     return b2a_base64(archive, newline=False).decode()
 

@@ -1,23 +1,26 @@
 """What jobs exchange with the page. Cells travel as indices, and counts as decimal strings."""
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from time import monotonic
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypedDict, TypeVar
 
-from .._core.board import Board, Group, Spot, split_rows, to_group, to_spot
+from .._core.board import Board, split_rows
 from .._core.words import to_decimal
 from .._core.work import Limit, T
-from .._pieces import piece_named
-from .._pieces.piece import Piece
-from .._questions.solution import Solution, placement_spots
+from .._questions.findings import Position
+from .._rules.notation import piece_named
 
-Data: TypeAlias = dict[str, Any]
+Update = TypeVar("Update")
+Result = TypeVar("Result")
+
+Cells: TypeAlias = Sequence[int]
+"""One piece, or one group."""
 
 
 class Question(NamedTuple):
     """The job waits until the page replies."""
 
-    content: Data
+    content: Mapping[str, object]
 
 
 class AtLimit(NamedTuple):
@@ -33,8 +36,11 @@ class Timed(NamedTuple):
     fraction: float
 
 
-Job: TypeAlias = Generator[float | Timed | Data | Question | AtLimit, Any, Any]
-"""Yields progress, updates, questions and limits; returns its result."""
+Job: TypeAlias = Generator[Update | float | Timed | Question | AtLimit, Any, Result]
+"""Yields updates, progress, questions and limits; returns its result.
+
+A job takes the session, and then its arguments. Its signature becomes the page's types.
+"""
 
 
 class Allowance:
@@ -54,38 +60,23 @@ class Allowance:
             yield step
             started = monotonic()
 
-    def renew(self) -> Job:
+    def renew(self) -> Iterator[AtLimit]:
         """Wait at the time limit, and go on with twice as long."""
         yield AtLimit("time")
         self._granted = self._left = 2 * self._granted
 
 
-class Puzzle(NamedTuple):
-    board: Board
-    piece: Piece
-    pins: list[Spot]
+class Puzzle(TypedDict):
+    piece: str
+    width: int
+    cells: str
+    pins: Sequence[Cells]
 
-    @classmethod
-    def read(cls, data: Data) -> "Puzzle":
-        board = Board(split_rows(data["cells"], data["width"]))
-        return cls(board, piece_named(data["piece"]), list(map(tuple, data["pins"])))
 
-    @property
-    def pin_groups(self) -> list[Group]:
-        return [to_group(self.board, pin) for pin in self.pins]
-
-    def spots(self, groups: Iterable[Group]) -> list[Spot]:
-        return [to_spot(self.board, group) for group in groups]
+def as_position(puzzle: Puzzle) -> Position:
+    board = Board(split_rows(puzzle["cells"], puzzle["width"]))
+    return Position(board, piece_named(puzzle["piece"]), tuple(map(tuple, puzzle["pins"])))
 
 
 def decimal(count: int | None) -> str | None:
     return None if count is None else to_decimal(count)
-
-
-def solved_board(solution: Solution) -> Data:
-    return {
-        "rows": solution.board.rows,
-        "maximum": solution.maximum,
-        "count": decimal(solution.count),
-        "placement": placement_spots(solution),
-    }

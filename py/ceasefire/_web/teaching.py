@@ -1,63 +1,64 @@
 """Jobs for the Why panel. They work on the room that the pins leave; totals count the pins."""
 
-from .._core.board import OPEN, Spot
-from .._pieces.rules import conflicts, room_left
-from .._questions.solution import placement_spots
+from collections.abc import Sequence
+from typing import Never
+
+from .._core.board import OPEN
+from .._rules.legality import conflicts, room_left
+from .._rules.model import build_model
 from .._teaching import hints
-from .._teaching.graph import board_graph
-from .._teaching.proof import find_cover, line_bound
-from .._teaching.trace import MOST_TRACED_CELLS, backtracking_trace, matching_trace
-from .exploring import search_for
-from .protocol import Data, Job, Puzzle
+from .._teaching.covers import Reason, find_reason
+from .._teaching.graph import Graph, board_graph
+from .._teaching.trace import MOST_TRACED_CELLS, Step, backtracking_trace, matching_trace
+from .protocol import Cells, Job, Puzzle, as_position
+from .session import Session
 
 _MOST_GRAPH_CELLS, _MOST_GRAPH_SIDE = 150, 24
 
 
-def proof(puzzle: Data) -> Job:
-    read = Puzzle.read(puzzle)
-    solution = search_for(read).solution()
-    cover = yield from find_cover(solution, read.pin_groups)
-    bound = None if cover is not None else line_bound(solution, read.pin_groups)
-    return {"cover": None if cover is None else read.spots(cover), "bound": bound}
+def proof(session: Session, puzzle: Puzzle) -> Job[Never, Reason]:
+    return (yield from find_reason(session.inquiry(as_position(puzzle)).findings()))
 
 
-def graph(puzzle: Data) -> Job:
+def graph(_: Session, puzzle: Puzzle) -> Job[Never, Graph | None]:
     """None where it would be too large to read."""
-    read = Puzzle.read(puzzle)
-    room = room_left(*read)
+    position = as_position(puzzle)
+    room = room_left(*position)
     yield 0.0
-    found = board_graph(room, read.piece) if room.cells.count(OPEN) <= _MOST_GRAPH_CELLS else None
-    legible = found and max(len(found.left), len(found.right)) <= _MOST_GRAPH_SIDE
-    return found._asdict() if found and legible else None
+    if room.cells.count(OPEN) > _MOST_GRAPH_CELLS:
+        return None
+    found = board_graph(room, position.piece)
+    return found if found and max(len(found.left), len(found.right)) <= _MOST_GRAPH_SIDE else None
 
 
-def trace(puzzle: Data) -> Job:
+def trace(session: Session, puzzle: Puzzle) -> Job[Never, list[Step] | None]:
     """None where it would be too long to watch."""
-    read = Puzzle.read(puzzle)
-    room = room_left(*read)
+    _, piece, pins = position = as_position(puzzle)
+    room = room_left(*position)
     if room.cells.count(OPEN) > MOST_TRACED_CELLS:
         return None
-    if found := board_graph(room, read.piece):
-        steps = matching_trace(found, len(read.pins))
+    if found := board_graph(room, piece):
+        steps = matching_trace(found, len(pins))
     else:
-        best = set(placement_spots(search_for(read).solution())) - set(read.pins)
-        steps = backtracking_trace(room, read.piece, sorted(best), len(read.pins))
+        best = set(session.inquiry(position).findings().spots()).difference(pins)
+        steps = backtracking_trace((yield from build_model(room, piece)), sorted(best), len(pins))
     listed = []
     for step in steps:
-        listed.append(step._asdict())
+        listed.append(step)
         yield 0.0
     return listed
 
 
-def clashes(puzzle: Data, placed: list[Spot]) -> Job:
-    read = Puzzle.read(puzzle)
+def clashes(
+    _: Session, puzzle: Puzzle, placed: Sequence[Cells]
+) -> Job[Never, list[tuple[int, int]]]:
+    board, piece, pins = as_position(puzzle)
     yield 0.0
-    return [clash.line for clash in conflicts(read.board, read.piece, read.pins + placed)]
+    return [clash.line for clash in conflicts(board, piece, [*pins, *map(tuple, placed)])]
 
 
-def hint(puzzle: Data, placed: list[list[int]]) -> Job:
-    read = Puzzle.read(puzzle)
-    return (yield from hints.hint(*read, list(map(tuple, placed))))._asdict()
+def hint(_: Session, puzzle: Puzzle, placed: Sequence[Cells]) -> Job[Never, hints.Hint]:
+    return (yield from hints.hint(as_position(puzzle), list(map(tuple, placed))))
 
 
 JOBS = (proof, graph, trace, clashes, hint)

@@ -10,7 +10,7 @@ const PROGRESS_MILLISECONDS = 100;
 
 /** @param {PyodideAPI} pyodide */
 export function serveJobs(pyodide) {
-  const bridge = pyodide.pyimport("ceasefire._web");
+  const bridge = pyodide.pyimport("ceasefire._web.bridge").Bridge();
   /** In the order of their turns. @type {Map<number, Turn>} */
   const jobs = new Map();
   const next = () => [...jobs].find(([, job]) => !job.waiting);

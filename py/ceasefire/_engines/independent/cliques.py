@@ -65,11 +65,7 @@ def clique_cover(closed: list[int], independent: list[int]) -> Work[list[list[in
         groups, welcome, homeless = stack.pop()
         if not homeless:
             return [members(group) for group in groups]
-        once = twice = thrice = 0
-        for mask in welcome:
-            once, twice, thrice = once | mask, twice | once & mask, thrice | twice & mask
-        tightest = homeless & ~once or homeless & ~twice or homeless & ~thrice or homeless
-        vertex = tightest.bit_length() - 1
+        vertex = _most_constrained(homeless, welcome)
         for index, mask in enumerate(welcome):
             if mask >> vertex & 1:
                 grown, narrowed = groups.copy(), welcome.copy()
@@ -78,3 +74,36 @@ def clique_cover(closed: list[int], independent: list[int]) -> Work[list[list[in
                 stack.append((grown, narrowed, homeless ^ 1 << vertex))
         yield tries / _COVER_TRIES
     return None
+
+
+def piercing_groups(
+    count: int, groups: Sequence[Sequence[int]], options: Sequence[Sequence[int]]
+) -> Work[list[int] | None]:
+    """One of the groups from each list of options, so that they hold every vertex, or give up.
+
+    Backtracking, most constrained vertex first; None does not prove that there is no such choice.
+    """
+    masks = list(map(mask_of, groups))
+    stack: list[tuple[list[int], Sequence[Sequence[int]], int]] = [([], options, (1 << count) - 1)]
+    for tries in range(_COVER_TRIES):
+        if not stack:
+            break
+        chosen, undecided, bare = stack.pop()
+        if not bare:
+            return chosen
+        vertex = _most_constrained(bare, [masks[group] for own in undecided for group in own])
+        for index, own in enumerate(undecided):
+            for group in own:
+                if masks[group] >> vertex & 1:
+                    rest = [*undecided[:index], *undecided[index + 1 :]]
+                    stack.append(([*chosen, group], rest, bare & ~masks[group]))
+        yield tries / _COVER_TRIES
+    return None
+
+
+def _most_constrained(wanted: int, offers: list[int]) -> int:
+    """A wanted vertex that few of the offers hold."""
+    once = twice = thrice = 0
+    for mask in offers:
+        once, twice, thrice = once | mask, twice | once & mask, thrice | twice & mask
+    return (wanted & ~once or wanted & ~twice or wanted & ~thrice or wanted).bit_length() - 1

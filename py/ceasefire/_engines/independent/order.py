@@ -3,9 +3,12 @@
 Idea: take next the clique that branches least (few of its vertices are likely to be free), costs
 most to skip (it is heavy), and brings the fewest new vertices into play (so that states merge).
 
+Where every edge is short, a straight order that keeps few vertices in play does better.
+
 Cost: O(steps x total size of the weighted cliques).
 """
 
+from collections.abc import Iterable, Sequence
 from math import log
 
 from ..._core.work import Work
@@ -53,3 +56,25 @@ def plan_steps(closed: list[int], weights: Weights) -> Work[list[list[int]]]:
         candidates = {index: entry for index, entry in candidates.items() if entry[1] & unplanned}
         yield 0.0
     return steps
+
+
+def narrowest_steps(closed: list[int], orders: Iterable[Sequence[int]]) -> list[list[int]]:
+    """The order that keeps the fewest vertices in play, cut into cliques."""
+    steps: list[list[int]] = []
+    welcome = 0
+    for vertex in min(orders, key=lambda order: _in_play(closed, order)):
+        if not welcome >> vertex & 1:
+            steps.append([])
+            welcome = -1
+        steps[-1].append(vertex)
+        welcome &= closed[vertex]
+    return [sorted(step) for step in steps]
+
+
+def _in_play(closed: list[int], order: Sequence[int]) -> int:
+    """A measure, ruled by the widest places, of the later vertices that earlier ones touch."""
+    touched = done = cost = 0
+    for vertex in order:
+        touched, done = touched | closed[vertex], done | 1 << vertex
+        cost += (touched ^ done).bit_count() ** 4
+    return cost

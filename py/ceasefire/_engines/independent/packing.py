@@ -1,14 +1,14 @@
-"""A good independent set, quickly, in a graph of any size whose edges are given by lines.
+"""A good independent set, quickly, in a graph of any size whose edges are given by groups.
 
-Idea: fill greedily, then wander. Pick an empty line and put a vertex on it, either where nothing
+Idea: fill greedily, then wander. Pick an empty group and put a vertex in it, either where nothing
 clashes or in exchange for the one chosen vertex that does. Exchanges open room for additions.
 
-Invariant: no line holds two chosen vertices, and the set never shrinks.
+Invariant: no group holds two chosen vertices, and the set never shrinks.
 
-Cost: O(length of a line) a move, and memory linear in the vertices.
+Cost: O(size of a group) a move, and memory linear in the groups.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from random import Random
 
 from ..._core.work import Work, batches
@@ -18,43 +18,36 @@ _VERTICES_PER_PAUSE = 2048
 
 
 class Packing:
-    """`pencils` are ways to share out the vertices among lines; vertices are below `limit`."""
+    """Each of the `covers` is a set of groups that holds every vertex."""
 
-    def __init__(self, pencils: list[list[Sequence[int]]], limit: int) -> None:
-        self.lines = [line for pencil in pencils for line in pencil]
-        self.line_of: list[list[int]] = []
+    def __init__(
+        self,
+        groups: Sequence[Sequence[int]],
+        groups_of: Sequence[Sequence[int]],
+        covers: Iterable[Collection[int]],
+    ) -> None:
+        self._groups, self._groups_of = groups, groups_of
         self.chosen: set[int] = set()
-        self._pencils, self._limit = pencils, limit
-        self._holder = [_NOBODY] * len(self.lines)
+        self._holder = [_NOBODY] * len(groups)
         self._random = Random(0)
-        # Growth must fill an empty line in every pencil, so look where empty lines are scarce.
-        self._scarce = sorted(range(len(pencils)), key=lambda index: len(pencils[index]))[:2]
-        self._vacancies: list[int] = []
-        self._listed: set[int] = set()
+        # Growth must fill an empty group in every cover, so look where empty groups are scarce.
+        self._vacancies = [group for cover in sorted(covers, key=len)[:2] for group in cover]
+        self._unlisted: set[int] = set()
 
-    def fill(self) -> Work[None]:
-        """Choose greedily, vertices on short lines first."""
-        crowding = [0] * self._limit
-        first = 0
-        for index, pencil in enumerate(self._pencils):
-            line_of = [_NOBODY] * self._limit
-            for numbers in batches(range(first, first + len(pencil)), 64):
-                for number in numbers:
-                    length = len(self.lines[number])
-                    for vertex in self.lines[number]:
-                        line_of[vertex] = number
-                        crowding[vertex] += length
+    def fill(self, least_crowded_first: bool) -> Work[None]:
+        """Choose greedily."""
+        groups_of, holder = self._groups_of, self._holder
+        vertices = [vertex for vertex, own in enumerate(groups_of) if own]
+        if least_crowded_first:
+            size_of, crowding = list(map(len, self._groups)).__getitem__, {}
+            for batch in batches(vertices):
+                crowding.update({at: sum(map(size_of, groups_of[at])) for at in batch})
                 yield 0.0
-            self.line_of.append(line_of)
-            if index in self._scarce:
-                self._vacancies += range(first, first + len(pencil))
-            first += len(pencil)
-        self._listed.update(self._vacancies)
-        vertices = [vertex for vertex, lines in enumerate(crowding) if lines]
-        for batch in batches(sorted(vertices, key=crowding.__getitem__)):
+            vertices.sort(key=crowding.__getitem__)
+        for batch in batches(vertices):
             for vertex in batch:
-                for line_of in self.line_of:
-                    if self._holder[line_of[vertex]] != _NOBODY:
+                for group in groups_of[vertex]:
+                    if holder[group] != _NOBODY:
                         break
                 else:
                     self._add(vertex)
@@ -65,33 +58,33 @@ class Packing:
         vacancies, seen, next_pause = self._vacancies, 0, 0
         while seen < visits and vacancies:
             slot = int(self._random.random() * len(vacancies))
-            line = vacancies[slot]
-            if self._holder[line] == _NOBODY:
-                self._enter(self.lines[line])
-                seen += len(self.lines[line])
+            group = vacancies[slot]
+            if self._holder[group] == _NOBODY:
+                self._enter(self._groups[group])
+                seen += len(self._groups[group])
             else:
                 vacancies[slot] = vacancies[-1]
                 vacancies.pop()
-                self._listed.remove(line)
+                self._unlisted.add(group)
             if seen >= next_pause:
                 next_pause = seen + _VERTICES_PER_PAUSE
                 yield seen / visits
 
     def replace(self, region: Iterable[int], chosen: Iterable[int]) -> None:
-        """Adopt a better choice for a region that shares no line with the rest."""
+        """Adopt a better choice for a region that shares no group with the rest."""
         for vertex in self.chosen.intersection(region):
             self._remove(vertex)
         for vertex in chosen:
             self._add(vertex)
 
-    def _enter(self, line: Sequence[int]) -> None:
-        holder, exchanges = self._holder, []
-        for vertex in line:
+    def _enter(self, group: Sequence[int]) -> None:
+        holder, groups_of, exchanges = self._holder, self._groups_of, []
+        for vertex in group:
             rival = _NOBODY
-            for line_of in self.line_of:
-                other = holder[line_of[vertex]]
+            for own in groups_of[vertex]:
+                other = holder[own]
                 if other != _NOBODY:
-                    if rival != _NOBODY:
+                    if rival != _NOBODY and rival != other:
                         break
                     rival = other
             else:
@@ -106,14 +99,13 @@ class Packing:
 
     def _add(self, vertex: int) -> None:
         self.chosen.add(vertex)
-        for line_of in self.line_of:
-            self._holder[line_of[vertex]] = vertex
+        for group in self._groups_of[vertex]:
+            self._holder[group] = vertex
 
     def _remove(self, vertex: int) -> None:
         self.chosen.remove(vertex)
-        for index, line_of in enumerate(self.line_of):
-            line = line_of[vertex]
-            self._holder[line] = _NOBODY
-            if index in self._scarce and line not in self._listed:
-                self._listed.add(line)
-                self._vacancies.append(line)
+        for group in self._groups_of[vertex]:
+            self._holder[group] = _NOBODY
+            if group in self._unlisted:
+                self._unlisted.remove(group)
+                self._vacancies.append(group)

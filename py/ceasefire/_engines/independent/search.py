@@ -12,7 +12,7 @@ from math import inf
 
 from ..._core.work import Budget, Work
 from .cliques import maximal_cliques, neighbourhoods
-from .order import plan_steps
+from .order import narrowest_steps, plan_steps
 from .sweep import IndependentSets, OutOfPatience, Sweep
 from .weights import Weights, weigh
 
@@ -23,49 +23,52 @@ _ROUGH_ROUNDS, _ROUGH_UNIT = 30, 48
 _FINE_ROUNDS, _FINE_UNIT = 300, 160
 _ROUGH_STATES_PER_VERTEX = 300
 _CAREFUL_AIMS = 3
+_FEW_VERTICES = 150
 
 
 class IndependentSetSearch:
-    """The graph's edges are those of `lines`. `clusters(fine)` suggests more cliques to weigh."""
+    """The graph's edges are those of `groups`. The rest is advice, which changes only the speed.
+
+    seeds(fine): vertices that may grow into more cliques to weigh.
+    orders: orders of the vertices in which every edge is short.
+    cover: groups that share out the vertices, and are as few as the largest set is large.
+    """
 
     def __init__(
         self,
         count: int,
-        lines: list[list[int]],
-        clusters: Callable[[bool], Sequence[Sequence[int]]],
+        groups: Sequence[Sequence[int]],
         upper_bound: int,
+        *,
+        seeds: Callable[[bool], Sequence[Sequence[int]]] = lambda _: (),
+        orders: Sequence[Sequence[int]] = (),
+        cover: list[list[int]] | None = None,
     ) -> None:
-        self._count, self._lines, self._clusters = count, lines, clusters
+        self._closed = neighbourhoods(count, groups)
+        self._groups, self._seeds, self._orders, self._cover = groups, seeds, orders, cover
         self.upper_bound = upper_bound
 
     def run(self, known_size: Callable[[], int], budget: Budget) -> Work[IndependentSets]:
         """`known_size` tells the largest independent set found by other means."""
-        closed = neighbourhoods(self._count, self._lines)
         try:
-            weights = yield from self._weigh(closed, fine=False)
-            patience = _ROUGH_STATES_PER_VERTEX * min(self._count, 100)
-            return (yield from self._descend(closed, weights, known_size, budget, patience))
+            patience = (
+                inf if self._cover else _ROUGH_STATES_PER_VERTEX * min(len(self._closed), 100)
+            )
+            return (yield from self._descend(False, known_size, budget, patience))
         except OutOfPatience:
             pass
-        weights = yield from self._weigh(closed, fine=True)
-        return (yield from self._descend(closed, weights, known_size, budget, inf))
+        return (yield from self._descend(True, known_size, budget, inf))
 
-    def _weigh(self, closed: list[int], fine: bool) -> Work[Weights]:
-        cliques = yield from maximal_cliques(closed, [*self._lines, *self._clusters(fine)])
-        rounds, unit = (_FINE_ROUNDS, _FINE_UNIT) if fine else (_ROUGH_ROUNDS, _ROUGH_UNIT)
-        weights = yield from weigh(self._count, cliques, rounds, unit)
-        self.upper_bound = min(self.upper_bound, weights.bound)
-        return weights
+    def count_symmetric(self, orbits: list[list[int]], budget: Budget) -> Work[int]:
+        """The independent sets that reach the upper bound and are made of whole orbits."""
+        sweep = yield from self._sweep(fine=len(self._closed) > _FEW_VERTICES, orbits=orbits)
+        found = yield from sweep.run(self.upper_bound, budget, inf)
+        return found.count if found else 0
 
     def _descend(
-        self,
-        closed: list[int],
-        weights: Weights,
-        known_size: Callable[[], int],
-        budget: Budget,
-        patience: float,
+        self, fine: bool, known_size: Callable[[], int], budget: Budget, patience: float
     ) -> Work[IndependentSets]:
-        sweep = Sweep(closed, weights, (yield from plan_steps(closed, weights)))
+        sweep = yield from self._sweep(fine)
         misses = 0
         while True:
             # A long, thin graph can lie far below its bound, so repeated misses stride further.
@@ -76,3 +79,18 @@ class IndependentSetSearch:
                 return found
             self.upper_bound = target - 1
             misses += 1
+
+    def _sweep(self, fine: bool, orbits: Sequence[list[int]] = ()) -> Work[Sweep]:
+        closed, weights = self._closed, (yield from self._weigh(fine))
+        self.upper_bound = min(self.upper_bound, weights.bound)
+        if self._orders:
+            return Sweep(closed, weights, narrowest_steps(closed, self._orders), orbits)
+        return Sweep(closed, weights, (yield from plan_steps(closed, weights)), orbits)
+
+    def _weigh(self, fine: bool) -> Work[Weights]:
+        count = len(self._closed)
+        if self._cover:
+            return Weights([(group, 1) for group in self._cover], [1] * count, 1)
+        cliques = yield from maximal_cliques(self._closed, [*self._groups, *self._seeds(fine)])
+        rounds, unit = (_FINE_ROUNDS, _FINE_UNIT) if fine else (_ROUGH_ROUNDS, _ROUGH_UNIT)
+        return (yield from weigh(count, cliques, rounds, unit))

@@ -8,13 +8,18 @@ falls short of the target.
 Invariant: a state gives each weighted clique a field of its own: a bit for each member, then as
 many spare bits as its weight. Adding ones to the whole field carries through the spare bits,
 clearing them, exactly when a member is free. So one addition and one bit count weigh all the dead
-cliques at once. Fields that are needed longest lie lowest, so states shrink as the sweep goes.
+cliques at once. Fields that are needed longest lie lowest, so states shrink as the sweep goes;
+fields that no step has touched yet are the same in every state, and are left off.
 
 Cost: O(states x branching) operations on integers; the states are exponential in the gap between
 the bound and the target.
 """
 
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from itertools import chain
+from operator import and_, or_
 from typing import NamedTuple
 
 from ..._core.work import Budget, Work, batches, int_bytes
@@ -40,8 +45,17 @@ class _Step(NamedTuple):
 
 
 class Sweep:
-    def __init__(self, closed: list[int], weights: Weights, steps: list[list[int]]) -> None:
+    """With `orbits`, it finds only the sets that hold all of an orbit or none of it."""
+
+    def __init__(
+        self,
+        closed: list[int],
+        weights: Weights,
+        steps: list[list[int]],
+        orbits: Sequence[list[int]] = (),
+    ) -> None:
         self._closed, self._weights = closed, weights
+        self._orbit_of = {vertex: orbit for orbit in orbits for vertex in orbit}
         step_of = {vertex: depth for depth, step in enumerate(steps) for vertex in step}
         ending: list[list[tuple[list[int], int]]] = [[] for _ in steps]
         for clique, weight in weights.cliques:
@@ -59,24 +73,34 @@ class Sweep:
             self._steps.append(_Step(step, self._bits, later_bits, later_weight))
             self._allot(step)
             later_weight += sum([weight for _, weight in cliques])
+        self._starts = [step.later_bits for step in self._steps]
         self._steps.reverse()
 
     def run(self, target: int, budget: Budget, patience: float) -> Work["IndependentSets | None"]:
         """The maximum independent sets, or None if they are smaller than the target."""
-        unit = self._weights.unit
-        slack = self._weights.total - target * unit
-        # A vertex covered more than it needs wastes the excess, which the slack must pay for.
-        usable = [v for v, cover in enumerate(self._weights.coverage) if cover - unit <= slack]
-        later = mask_of(usable)
-        states, sizes = [self._encode(usable)], [0]
+        usable = self._usable(self._weights.total - target * self._weights.unit)
+        later, at_first = mask_of(usable), self._encode(usable)
+        states, sizes, floor = [0], [0], self._bits
         layers: list[Layer] = []
         kept = 0
         for depth, step in enumerate(self._steps):
             later &= ~mask_of(step.vertices)
+            moves = self._moves(step, later)
+            lower = min(floor, self._floor(step, moves))
+            if lower < floor:
+                fresh = (at_first & (1 << floor) - 1) >> lower
+                states = [state << floor - lower | fresh for state in states]
+                floor = lower
             fewest = target - (len(self._steps) - depth - 1)
-            expansion = self._expansion(step, later, target, fewest)
-            state_bytes = _ENTRY_BYTES + int_bytes(step.offset)
-            for parents in batches(range(len(states)), _BITS_PER_PAUSE // (step.offset + 1000) + 1):
+            expansion = _Expansion(
+                [(keep >> floor, label, gain) for keep, label, gain in moves],
+                step.offset - floor,
+                self._test(step, floor, at_first, target),
+                fewest,
+            )
+            bits = step.offset - floor
+            state_bytes = _ENTRY_BYTES + int_bytes(bits)
+            for parents in batches(range(len(states)), _BITS_PER_PAUSE // (bits + 1000) + 1):
                 expansion.expand(parents, states, sizes)
                 yield depth / len(self._steps)
                 in_use = (len(states) + len(expansion.states)) * state_bytes
@@ -106,21 +130,39 @@ class Sweep:
                 image[position >> 3] |= 1 << (position & 7)
         return int.from_bytes(image, "little")
 
-    def _expansion(self, step: _Step, later: int, target: int, fewest: int) -> "_Expansion":
-        window = (1 << step.later_bits) - 1
-        skip = window & ~self._encode(step.vertices)
-        moves = [
-            (skip & ~self._encode(members(self._closed[vertex] & later)), vertex, 1)
-            for vertex in step.vertices
-        ]
-        unit = self._weights.unit
-        return _Expansion(
-            [*moves, (skip, SKIP, 0)],
-            step.offset,
-            _Test(
-                self._ones & window, self._spare & window, step.later_weight - target * unit, unit
-            ),
-            fewest,
+    def _usable(self, slack: int) -> list[int]:
+        """A vertex covered more than it needs wastes the excess, which the slack must pay for."""
+        coverage, unit = self._weights.coverage, self._weights.unit
+        usable = {vertex for vertex, cover in enumerate(coverage) if cover - unit <= slack}
+        for vertex, orbit in self._orbit_of.items():
+            if not usable.issuperset(orbit) or self._closed[vertex] & mask_of(orbit) != 1 << vertex:
+                usable.difference_update(orbit)
+        return sorted(usable)
+
+    def _moves(self, step: _Step, later: int) -> list[tuple[int, int, int]]:
+        """(bits that stay, label, vertices gained), for taking each vertex and for taking none."""
+        orbits = [self._orbit_of.get(vertex, (vertex,)) for vertex in step.vertices]
+        skip = (1 << step.later_bits) - 1 & ~self._encode(chain(*orbits))
+        moves = []
+        for vertex, orbit in zip(step.vertices, orbits, strict=True):
+            attacked = reduce(or_, map(self._closed.__getitem__, orbit)) & later
+            moves.append((skip & ~self._encode(members(attacked)), vertex, len(orbit)))
+        return [*moves, (skip, SKIP, 0)]
+
+    def _floor(self, step: _Step, moves: list[tuple[int, int, int]]) -> int:
+        """The start of the lowest field that the moves change."""
+        kept = reduce(and_, [keep for keep, _, _ in moves])
+        lowest_cleared = min((kept ^ kept + 1).bit_length() - 1, step.later_bits)
+        return self._starts[bisect_right(self._starts, lowest_cleared) - 1]
+
+    def _test(self, step: _Step, floor: int, at_first: int, target: int) -> "_Test":
+        window, unit = (1 << step.later_bits) - 1, self._weights.unit
+        dead_below = (at_first + self._ones & self._spare & (1 << floor) - 1).bit_count()
+        return _Test(
+            (self._ones & window) >> floor,
+            (self._spare & window) >> floor,
+            step.later_weight - dead_below - target * unit,
+            unit,
         )
 
 

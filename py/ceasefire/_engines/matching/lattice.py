@@ -8,10 +8,11 @@ Invariant: the distances are exactly those of a search that takes one vertex at 
 Cost: a few passes over V bits for each level, however few vertices the level has.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import repeat
-from operator import sub
+from operator import call, itemgetter, sub
 from struct import unpack
+from typing import Any
 
 from ..._core.work import Work
 
@@ -19,6 +20,47 @@ UNREACHABLE = 1 << 29
 _MOST_LEVELS = 1024  # Beyond this, as in a maze, a vertex at a time is quicker.
 _LEVELS_PER_PAUSE = 16
 _BINARY_DIGITS = bytes.maketrans(b"01", b"\0\1")
+
+
+def lattice_neighbours(
+    left: bytes, right: bytes, offsets: Sequence[int]
+) -> tuple[list[Sequence[int]], list[Sequence[int]]]:
+    """Both sides' neighbours, from a flag (0 or 1) for each vertex that is present."""
+    vertices, backwards = list(range(len(left))), [-offset for offset in reversed(offsets)]
+    return _neighbours(left, right, vertices, offsets), _neighbours(
+        right, left, vertices, backwards
+    )
+
+
+def _neighbours(
+    own: bytes, other: bytes, vertices: list[int], offsets: Sequence[int]
+) -> list[Sequence[int]]:
+    """The same as testing each offset of each vertex, but without a Python step for each.
+
+    Read as one big integer, the flags add up to a byte for each vertex that tells which of its
+    neighbours are present. That byte chooses the getter that picks them out.
+    """
+    patterns = sum(
+        [_number(other[offset:] + other[:offset]) << bit for bit, offset in enumerate(offsets)]
+    )
+    codes = (patterns & _number(own) * 0b1111).to_bytes(len(own), "little")
+    around = zip(*[vertices[offset:] + vertices[:offset] for offset in offsets], strict=True)
+    return list(map(call, map(_PICKERS.__getitem__, codes), around))
+
+
+def _number(flags: bytes) -> int:
+    return int.from_bytes(flags, "little")
+
+
+def _picker(code: int) -> Callable[[Sequence[int]], Any]:
+    """Returns a tuple of the items whose bits are set in the code."""
+    wanted = [bit for bit in range(4) if code >> bit & 1]
+    if len(wanted) > 1:
+        return itemgetter(*wanted)
+    return itemgetter(slice(wanted[0], wanted[0] + 1) if wanted else slice(0))
+
+
+_PICKERS = tuple(map(_picker, range(16)))
 
 
 def lattice_distances(

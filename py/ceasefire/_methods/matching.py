@@ -1,4 +1,4 @@
-"""The solver for pieces whose placements are the matchings of a bipartite graph."""
+"""Pieces whose placements are the matchings of a bipartite graph."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
@@ -14,7 +14,9 @@ from .._engines.matching.determinant import absolute_determinant
 from .._engines.matching.maximum import FREE, Matching
 from .._engines.matching.order import Plan, plan_sweep
 from .._engines.matching.sweep import Edge, Matchings, count_matchings, index_matchings
-from .piece import Certainty, Region, Solver
+from .._rules.model import memberships
+from .._rules.piece import Piece
+from .method import Certainty, Choice, Method, Region
 
 _Shape: TypeAlias = tuple[tuple[int, ...], ...]
 
@@ -23,11 +25,11 @@ _PLANNED_STATES_MET = 0.25  # A plan counts states that a sweep never meets.
 _HOPELESS_BYTES = 1e12
 
 
-class BipartiteSolver(Solver):
+class MatchingMethod(Method):
     """A subclass says what the vertices and edges are on the board."""
 
-    def __init__(self, board: Board, budget: Budget) -> None:
-        super().__init__(board, budget)
+    def __init__(self, board: Board, piece: Piece, budget: Budget) -> None:
+        super().__init__(board, piece, budget)
         self.matching = self.empty_matching()
         sides = (self.matching.left, self.matching.right)
         self._upper_bound = min([sum(map(bool, side)) for side in sides])
@@ -104,7 +106,18 @@ class BipartiteSolver(Solver):
         for shape, plan in self._plans.items():
             family = yield from index_matchings(plan, self.budget)
             indexed[shape] = family, (yield from family.uses())
-        return [Region(*indexed[part.edges], partial(self._spot, part)) for part in parts]
+        return [Region(*indexed[part.edges], partial(self._spots, part)) for part in parts]
+
+    def choices(self) -> Work[list[Choice]]:
+        found = []
+        for part in (yield from self._decomposed()):
+            if (ways := self._counts[part.edges]) > 1:
+                edges = [(u, v) for u, neighbours in enumerate(part.edges) for v in neighbours]
+                ends = [(u, len(part.left) + v) for u, v in edges]
+                groups = yield from memberships(ends, len(part.left) + len(part.right))
+                options = [self._spots(part, edge) for edge in edges]
+                found.append(Choice(options, groups, min(len(part.left), len(part.right)), ways))
+        return found
 
     def _decomposed(self) -> Work[list[Part]]:
         if self._parts is None:
@@ -121,5 +134,5 @@ class BipartiteSolver(Solver):
             return (yield from absolute_determinant(matrix, self.budget))
         return (yield from count_matchings((yield from self._plan(part)), self.budget))
 
-    def _spot(self, part: Part, edge: Edge) -> Spot:
-        return self.spots([(part.left[edge[0]], part.right[edge[1]])])[0]
+    def _spots(self, part: Part, edge: Edge) -> list[Spot]:
+        return self.spots([(part.left[edge[0]], part.right[edge[1]])])

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from .._core.board import HOLE, OPEN, Board, Spot, painted, to_group
 from .._core.errors import InputError
-from .piece import Piece
+from .lines import rays
+from .piece import Piece, as_shape
 
 
 class Conflict(NamedTuple):
@@ -18,14 +19,13 @@ class Conflict(NamedTuple):
 
 def fits(board: Board, piece: Piece, spot: Spot) -> bool:
     """Whether the spot has the piece's shape and lies on open cells."""
-    group = to_group(board, spot)
-    shape = [(row - group[0][0], column - group[0][1]) for row, column in group]
-    return shape in piece.shapes and all(board.cells[cell] == OPEN for cell in spot)
+    on_open_cells = all([board.cells[cell] == OPEN for cell in spot])
+    return on_open_cells and as_shape(to_group(board, spot)) in piece.shapes
 
 
 def held_cells(board: Board, piece: Piece, spot: Spot) -> list[int]:
     """The cells where no other piece may stand."""
-    return [*spot, *[cell for ray in piece.rays(board, spot[0]) for cell in ray]]
+    return [*spot, *[cell for ray in rays(board, piece, spot[0]) for cell in ray]]
 
 
 def conflicts(board: Board, piece: Piece, spots: Sequence[Spot]) -> list[Conflict]:
@@ -36,11 +36,11 @@ def conflicts(board: Board, piece: Piece, spots: Sequence[Spot]) -> list[Conflic
         shared = [cell for cell in spot if standing.setdefault(cell, number) != number]
         found += [Conflict(standing[cell], number, (cell, cell)) for cell in shared]
     for number, spot in enumerate(spots):
-        for ray in piece.rays(board, spot[0]):
+        for ray in rays(board, piece, spot[0]):
             target = next((cell for cell in ray if cell in standing), None)
             if target is not None and standing[target] > number:
                 found.append(Conflict(number, standing[target], (spot[0], target)))
-    return found
+    return list(dict.fromkeys(found))
 
 
 def check_legal(board: Board, piece: Piece, spots: Sequence[Spot]) -> None:

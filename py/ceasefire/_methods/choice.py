@@ -1,0 +1,27 @@
+"""Picking a method from the structure of the model, never from the piece's name."""
+
+from .._core.board import Board
+from .._core.work import Budget
+from .._rules.model import check_workable
+from .._rules.piece import Piece
+from .complement import Complement
+from .crossings import Crossings
+from .dominoes import DOMINO_SHAPES, Dominoes
+from .method import Method
+from .pairs import Pairs, colouring
+from .sweeping import Sweeping
+
+
+def method_for(board: Board, piece: Piece, budget: Budget) -> Method:
+    check_workable(board, piece)
+    return _kind(piece)(board, piece, budget)
+
+
+def _kind(piece: Piece) -> type[Method]:
+    if piece.size == 2:
+        return Dominoes if piece.shapes == DOMINO_SHAPES else Pairs
+    if len(piece.rides) == 2 and not piece.leaps and Crossings.cross(*piece.rides):
+        return Crossings
+    if piece.size == 1 and not piece.rides and colouring(piece.leaps):
+        return Complement
+    return Sweeping

@@ -1,0 +1,142 @@
+"""Leapers that always change colour, such as knights: König's theorem, from the other side.
+
+Pair off as many cells as possible with a cell that they attack. A pair holds one piece at most,
+and the cells outside König's vertex cover reach that bound.
+
+Each zone of the matching's decomposition gives all its cells of one colour to a best placement:
+the larger side if there is one, or else either. Counting sweeps those choices, which are few.
+"""
+
+from collections.abc import Callable
+from math import prod
+
+from .._core.board import OPEN, Board, Spot
+from .._core.work import Budget, Work, batches
+from .._engines.independent.parts import Part, split
+from .._engines.independent.search import MOST_VERTICES, IndependentSetSearch
+from .._engines.independent.sweep import IndependentSets
+from .._engines.matching.decomposition import decompose
+from .._engines.matching.maximum import FREE
+from .._rules.model import memberships
+from .._rules.piece import Piece
+from .method import Certainty, Choice, Method, Region
+from .pairs import TwoColours
+
+
+class Complement(Method):
+    def __init__(self, board: Board, piece: Piece, budget: Budget) -> None:
+        super().__init__(board, piece, budget)
+        self._graph = TwoColours(board, piece.leaps)
+        self._standing = max(self._graph.cells, key=len)
+        self._zones: _Zones | None = None
+        self._solved: list[tuple[Choice, IndependentSets]] = []
+
+    def bounds(self) -> tuple[int, int]:
+        return len(self._standing), self.board.cells.count(OPEN) - len(self._graph.matching)
+
+    def placement(self) -> Callable[[], list[Spot]]:
+        cells = self._standing
+        return lambda: [(cell,) for cell in cells]
+
+    def start(self) -> Work[None]:
+        return self._graph.matching.match_greedily()
+
+    def maximise(self) -> Work[None]:
+        yield from self._graph.matching.maximise()
+        covered = map(set, self._graph.matching.cover())
+        self._standing = [
+            cell
+            for cells, left_out in zip(self._graph.cells, covered, strict=True)
+            for vertex, cell in enumerate(cells)
+            if vertex not in left_out
+        ]
+
+    def cover(self) -> list[Spot]:
+        (left, right), matching = self._graph.cells, self._graph.matching
+        groups: list[Spot] = [
+            (cell,) if mate == FREE else tuple(sorted((cell, right[mate])))
+            for cell, mate in zip(left, matching.left_mate, strict=True)
+        ]
+        groups += [(right[v],) for v, mate in enumerate(matching.right_mate) if mate == FREE]
+        return sorted(groups)
+
+    def certainty(self) -> Work[Certainty]:
+        zones = yield from self._decomposed()
+        return Certainty(list(zones.forced), set(zones.forced).union(*zones.sides))
+
+    def count(self) -> Work[int]:
+        zones = yield from self._decomposed()
+        groups_of = yield from memberships(zones.clashes, len(zones.sides))
+        known: dict[object, IndependentSets] = {}
+        for part in (yield from split(zones.clashes, groups_of)):
+            while len(part.vertices) > MOST_VERTICES:
+                yield from self.budget.pause("size")
+            groups = part.own_groups(zones.clashes)
+            if groups not in known:
+                known[groups] = yield from self._sweep(part, groups)
+            family = known[groups]
+            options = [[(cell,) for cell in zones.sides[side]] for side in part.vertices]
+            self._solved.append((Choice(options, groups, family.size, family.count), family))
+        return prod([family.count for _, family in self._solved])
+
+    def index(self) -> Work[list[Region]]:
+        forced = [(cell,) for cell in (yield from self._decomposed()).forced]
+        regions = [Region(_OneWay(), {0: 1}, lambda _: forced)] if forced else []
+        for choice, family in self._solved:
+            regions.append(Region(family, (yield from family.uses()), choice.options.__getitem__))
+        return regions
+
+    def choices(self) -> Work[list[Choice]]:
+        yield 0.0
+        return [choice for choice, _ in self._solved]
+
+    def _sweep(self, part: Part, groups: tuple[tuple[int, ...], ...]) -> Work[IndependentSets]:
+        size = len(part.vertices) // 2
+        zones = [[side, side + 1] for side in range(0, 2 * size, 2)]
+        search = IndependentSetSearch(2 * size, groups, size, cover=zones)
+        return search.run(lambda: size, self.budget)
+
+    def _decomposed(self) -> Work["_Zones"]:
+        if self._zones is None:
+            zones = _Zones()
+            yield from zones.find(self._graph, self._standing)
+            self._zones = zones
+        return self._zones
+
+
+class _Zones:
+    """forced: the cells of every best placement.
+    sides: the cells of each free zone, one colour and then the other.
+    clashes: the pairs of sides that attack each other.
+    """
+
+    def find(self, graph: TwoColours, best: list[int]) -> Work[None]:
+        (left, right), matching = graph.cells, graph.matching
+        free = [at for at in (yield from decompose(matching)) if len(at.left) == len(at.right)]
+        side_of = {v: 2 * number + 1 for number, zone in enumerate(free) for v in zone.right}
+        self.sides: list[list[int]] = []
+        clashes: set[tuple[int, int]] = set()
+        for zone in free:
+            for batch in batches(zone.left):
+                met = {side_of[v] for u in batch for v in matching.left[u] if v in side_of}
+                clashes.update([(len(self.sides), other) for other in met])
+                yield 0.0
+            self.sides += [left[u] for u in zone.left], [right[v] for v in zone.right]
+        self.clashes = sorted(clashes)
+        self.forced = sorted(set(best).difference(*self.sides))
+
+
+class _OneWay:
+    """The family with one solution, of one item."""
+
+    count = 1
+
+    def solution(self, rank: int) -> list[int]:
+        return [rank]
+
+    def rank(self, solution: set[int]) -> int:
+        return min(solution)
+
+    def uses(self) -> Work[dict[int, int]]:
+        yield 1.0
+        return {0: 1}

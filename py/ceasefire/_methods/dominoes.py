@@ -1,0 +1,61 @@
+"""Dominoes: `Pairs` with a faster builder, and with Kasteleyn's determinant.
+
+The builder reads the board as one line, in a frame of walls that gives each row an odd length:
+
+    X X X X X       Even positions are then one colour, and odd positions the other.
+    X . . . X       A vertex is its position halved, so every vertex finds its
+    X . . . X       neighbours at the same four offsets.
+    X X X X X
+"""
+
+from collections.abc import Iterable
+
+from .._core.board import OPEN, WALL
+from .._engines.matching.decomposition import Part
+from .._engines.matching.lattice import lattice_neighbours
+from .._engines.matching.maximum import Matching
+from .pairs import Pairs
+
+DOMINO_SHAPES = (((0, 0), (0, 1)), ((0, 0), (1, 0)))
+
+_ONE_IF_OPEN = bytes([code == ord(OPEN) for code in range(256)])
+
+
+class Dominoes(Pairs):
+    def empty_matching(self) -> Matching:
+        width = self.board.width
+        self._padding = 2 if width % 2 else 1
+        self._row_length = width + self._padding
+        self._margin = self._row_length + 1
+        frame = WALL * self._margin
+        line = frame + "".join([row + WALL * self._padding for row in self.board.rows]) + frame
+        is_open = line.encode().translate(_ONE_IF_OPEN)
+        even, odd = is_open[0::2], is_open[1::2]
+        above, left, right, below = [
+            step // 2 for step in (-self._row_length, -1, 1, self._row_length)
+        ]
+        offsets = (above, left, right, below)
+        return Matching(*lattice_neighbours(even, odd, offsets), offsets)
+
+    def cells(self, vertices: Iterable[int], colour: int) -> list[int]:
+        positions = [2 * vertex + colour - self._margin for vertex in vertices]
+        row_length, padding = self._row_length, self._padding
+        return [position - position // row_length * padding for position in positions]
+
+    def signed_matrix(self, part: Part) -> list[dict[int, int]]:
+        """Kasteleyn's signs, which give every tiling the same sign in the determinant.
+
+        An upright domino is negative when an odd number of the part's cells lie to the left of
+        its top half. Counting cells, not columns, keeps this right round enclosed walls.
+        """
+        left, right = self.cells(part.left, 0), self.cells(part.right, 1)
+        width = self.board.width
+        sign: dict[int, int] = {}
+        previous = -width
+        for cell in sorted(left + right):
+            sign[cell] = -sign[previous] if previous // width == cell // width else 1
+            previous = cell
+        return [
+            {v: sign[min(cell, right[v])] if abs(cell - right[v]) == width else 1 for v in others}
+            for cell, others in zip(left, part.edges, strict=True)
+        ]

@@ -1,0 +1,86 @@
+"""What every method offers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from .._core.board import Board, Spot
+from .._core.work import Budget, Work
+from .._engines.diagram import Family
+from .._rules.piece import Piece
+from .sizes import swept_sizes
+
+
+class Region(NamedTuple):
+    """The best placements of one independent part of a board, in an engine's own items."""
+
+    family: Family[Any]
+    uses: dict[Any, int]
+    spots: Callable[[Any], Sequence[Spot]]
+    """The pieces that an item stands for."""
+
+
+class Choice(NamedTuple):
+    """One independent part as a graph: take `size` options, no two in a group, in `ways` ways."""
+
+    options: Sequence[Sequence[Spot]]
+    groups: Sequence[Sequence[int]]
+    size: int
+    ways: int
+
+
+class Certainty(NamedTuple):
+    """The cells that every best placement uses, and those that some best placement uses."""
+
+    always: list[int]
+    possible: set[int]
+
+
+class Method(ABC):
+    """The work on one board. `start` and `maximise` come first, in that order."""
+
+    def __init__(self, board: Board, piece: Piece, budget: Budget) -> None:
+        self.board, self.piece, self.budget = board, piece, budget
+
+    @abstractmethod
+    def bounds(self) -> tuple[int, int]:
+        """The size of the placement so far, and a proved limit on the best."""
+
+    @abstractmethod
+    def placement(self) -> Callable[[], list[Spot]]:
+        """The best legal placement so far: noted now, and turned into cells only if wanted."""
+
+    @abstractmethod
+    def start(self) -> Work[None]:
+        """Find a first placement, in time linear in the cells."""
+
+    @abstractmethod
+    def maximise(self) -> Work[None]:
+        """Make the bounds meet."""
+
+    @abstractmethod
+    def count(self) -> Work[int]: ...
+
+    @abstractmethod
+    def index(self) -> Work[list[Region] | None]:
+        """After `count`: make the best placements browsable; None if there is no way to."""
+
+    @abstractmethod
+    def choices(self) -> Work[list[Choice]]:
+        """After `count`: the parts that can be filled in more than one way."""
+
+    def sizes(self) -> Work[list[int]]:
+        """The number of placements of each size."""
+        return swept_sizes(self.board, self.piece, self.budget)
+
+    def cover(self) -> list[Spot] | None:
+        """The proof of the maximum, for methods that always have one."""
+        return None
+
+    def certainty(self) -> Work[Certainty | None]:
+        """For methods that can tell this without counting."""
+        yield 0.0
+        return None
+
+    def close(self) -> None:  # noqa: B027 - most methods keep no paused work of their own
+        """Drop any paused work."""

@@ -1,0 +1,137 @@
+"""The work on one position: its questions in turn, within limits. It can stop at any step."""
+
+from collections.abc import Generator, Iterable
+from math import inf
+from time import monotonic
+from typing import Any, NamedTuple
+
+from .._core.errors import LimitError
+from .._core.work import DEFAULT_MEGABYTES, Budget, Limit, Watched, Work
+from .._methods.choice import method_for
+from .._methods.method import Method
+from .._rules.legality import check_legal, room_left
+from .findings import Findings, Position
+from .table import QUESTIONS, Stage, stages_for
+
+
+class Progress(NamedTuple):
+    """What is being worked out, and how far its current pass has come (0 to 1)."""
+
+    stage: Stage
+    fraction: float
+
+
+class Inquiry:
+    def __init__(self, position: Position, megabytes: float = DEFAULT_MEGABYTES) -> None:
+        check_legal(*position)
+        self.position, self.budget = position, Budget(megabytes)
+        self._answers: dict[str, Any] = {}
+        self._limit: Limit | None = None
+        self._interrupted: list[Method] = []
+        self._begin()
+
+    @property
+    def bounds(self) -> tuple[int, int]:
+        """The size of the best placement so far, and a proved limit on any placement."""
+        lower, upper = zip(*[method.bounds() for method in self._methods], strict=True)
+        return max(lower) + len(self.position.pins), min(upper) + len(self.position.pins)
+
+    def steps(
+        self, asked: Iterable[Stage] = (), seconds: float = inf
+    ) -> Generator[Progress, None, Findings]:
+        """Until done or at a limit. The time limit waits for a first, greedy placement."""
+        deadline, stages = monotonic() + seconds, stages_for(asked)
+        if self._mid_step:
+            self._interrupted = [self._best_method]
+            self.close()
+            self._begin()
+        self._limit = None
+        for fraction in self._guarded(self._start):
+            yield Progress("maximum", fraction)
+        for stage in [stage for stage in stages if stage in self._unanswered]:
+            for fraction in self._guarded(self._unanswered[stage]):
+                self._limit = self.budget.waiting_on or (
+                    "time" if monotonic() >= deadline else None
+                )
+                if self._limit:
+                    return self.findings()
+                yield Progress(stage, fraction)
+            del self._unanswered[stage]
+        if "placements" in stages and self._answers["placements"] is None:
+            self._limit = "size"
+        return self.findings()
+
+    def findings(self) -> Findings:
+        pins, placement = self.position.pins, self._best_method.placement()
+        return Findings(
+            self.position,
+            *self.bounds,
+            lambda: [*pins, *placement()],
+            (lambda: None) if "maximum" in self._unanswered else self._method.cover,
+            self._limit,
+            **self._answers,
+        )
+
+    def close(self) -> None:
+        """Free the tables now: paused generators wait long for the collector."""
+        for work in self._unanswered.values():
+            work.close()
+        self._method.close()
+
+    def _begin(self) -> None:
+        self.budget = Budget(self.budget.megabytes)
+        method = method_for(room_left(*self.position), self.position.piece, self.budget)
+        self._start = method.start()
+        self._unanswered = {stage: self._answer(stage, method) for stage in QUESTIONS}
+        self._method = method
+        self._mid_step = False
+
+    def _answer(self, stage: Stage, method: Method) -> Work[None]:
+        answer = yield from QUESTIONS[stage].answer(method, self.position)
+        if stage != "maximum":
+            self._answers[stage] = answer
+
+    def _guarded(self, work: Work[None]) -> Work[None]:
+        """An exception in a step ends its generators for good, so the work must start over."""
+        while True:
+            self._mid_step, self.budget.waiting_on = True, None
+            fraction = next(work, None)
+            self._mid_step = False
+            if fraction is None:
+                return
+            yield fraction
+
+    @property
+    def _methods(self) -> list[Method]:
+        return [self._method, *self._interrupted]
+
+    @property
+    def _best_method(self) -> Method:
+        return max(self._methods, key=lambda method: method.bounds()[0])
+
+
+def inquire(
+    position: Position,
+    asked: Iterable[Stage] = (),
+    megabytes: float = DEFAULT_MEGABYTES,
+    seconds: float = inf,
+) -> Work[Findings]:
+    """An inquiry that will not be resumed."""
+    inquiry = Inquiry(position, megabytes)
+    try:
+        steps = Watched(inquiry.steps(asked, seconds))
+        for progress in steps:
+            yield progress.fraction
+        return steps.result
+    finally:
+        inquiry.close()
+
+
+def exactly(
+    position: Position, asked: Iterable[Stage] = (), megabytes: float = DEFAULT_MEGABYTES
+) -> Work[Findings]:
+    """Every answer that was asked for, or `LimitError`."""
+    findings = yield from inquire(position, asked, megabytes)
+    if findings.limit:
+        raise LimitError(findings.limit)
+    return findings

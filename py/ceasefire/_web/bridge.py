@@ -1,0 +1,73 @@
+"""Runs the page's jobs, a slice at a time."""
+
+import json
+from collections.abc import Callable
+from time import monotonic
+from typing import Any
+
+from .._core.errors import InputError, LimitError, counted_from_one
+from . import designing, exploring, judging, teaching
+from .protocol import AtLimit, Job, Question, Timed
+from .session import Session
+
+_SLICE_SECONDS = 0.008
+
+JOBS: dict[str, Callable[..., Job[Any, Any]]] = {
+    job.__name__: job for module in (exploring, teaching, judging, designing) for job in module.JOBS
+}
+
+
+class Bridge:
+    def __init__(self) -> None:
+        self._session = Session()
+        self._running: dict[int, Job[Any, Any]] = {}
+
+    def start(self, number: int, name: str, arguments: str, attachment: Any = None) -> None:
+        """`attachment` is a JavaScript buffer, for a job that reads a file."""
+        extra = {} if attachment is None else {"attachment": attachment.to_bytes}
+        self._running[number] = JOBS[name](self._session, **json.loads(arguments), **extra)
+
+    def cancel(self, number: int) -> None:
+        if job := self._running.pop(number, None):
+            job.close()
+
+    def advance(
+        self, number: int, reply: str | None = None, pausing: bool = False
+    ) -> tuple[str, str]:
+        """Run one slice, or when `pausing`, only as far as the first place where the job can wait.
+
+        Returns "working", "news", "asking", "paused" or "ended", and a report in JSON.
+        """
+        job, deadline = self._running[number], monotonic() + _SLICE_SECONDS
+        report: dict[str, Any] = {"updates": []}
+        try:
+            step = job.send(None if reply is None else json.loads(reply))
+            while not isinstance(step, Question):
+                if isinstance(step, AtLimit):
+                    return "paused", json.dumps(report | {"limit": step._asdict()})
+                if isinstance(step, dict):
+                    report["updates"].append(step)
+                else:
+                    report["progress"] = step.fraction if isinstance(step, Timed) else step
+                if pausing and not isinstance(step, Timed):
+                    return "paused", json.dumps(report)
+                if monotonic() > deadline:
+                    return "news" if report["updates"] else "working", json.dumps(report)
+                step = next(job)
+            return "asking", json.dumps(report | {"question": step.content})
+        except StopIteration as end:
+            report["result"] = _plain(end.value)
+        except InputError as raised:
+            error = counted_from_one(raised)
+            report["error"] = {"code": error.code, "values": error.values, "message": str(error)}
+        except LimitError as error:
+            report["limit"] = {"kind": error.limit, "megabytes": None}
+        del self._running[number]
+        return "ended", json.dumps(report)
+
+
+def _plain(result: object) -> object:
+    """A named tuple, alone or in a list, travels as an object."""
+    if isinstance(result, list) and result and hasattr(result[0], "_asdict"):
+        return [item._asdict() for item in result]
+    return result._asdict() if hasattr(result, "_asdict") else result

@@ -1,0 +1,20 @@
+"""What one worker keeps between jobs."""
+
+from .._questions.findings import Position
+from .._questions.inquiry import Inquiry
+from .._text.reader import Reading
+
+
+class Session:
+    def __init__(self) -> None:
+        self._inquiry: Inquiry | None = None
+        self.readings: dict[str, Reading] = {}
+
+    def inquiry(self, position: Position) -> Inquiry:
+        """The latest is kept, so that every job can read what `solve` found."""
+        if self._inquiry is None or self._inquiry.position != position:
+            if self._inquiry:
+                self._inquiry.close()
+            self._inquiry = None  # If the new position is refused, the closed one must not stay.
+            self._inquiry = Inquiry(position)
+        return self._inquiry
