@@ -54,6 +54,8 @@ class PreviewHandler(_Handler):
     max_age = 0
 
     def send_head(self) -> Any:
+        # The date that a browser asks about may be that of another file once served here.
+        del self.headers["If-Modified-Since"]
         if urlsplit(self.path).path not in ("/", "/index.html", _HOME.rstrip("/")):
             return super().send_head()
         self.send_response(HTTPStatus.FOUND)  # A browser would remember a permanent one.

@@ -46,9 +46,9 @@ FIRST_ON_NODE_24 = {
 }
 
 
-def get(address, path):
+def get(address, path, headers=()):
     with closing(http.client.HTTPConnection(urlsplit(address).netloc)) as connection:
-        connection.request("GET", path)
+        connection.request("GET", path, headers=dict(headers))
         response = connection.getresponse()
         return response.status, response.headers, response.read().decode()
 
@@ -68,7 +68,8 @@ def test_the_preview_keeps_the_site_out_of_the_root(tmp_path):
         assert get(address, "/ceasefire/offline.js")[2] == "the site's offline.js"
         assert get(address, "/ceasefire/NOTICES.txt")[1].get_content_charset() == "utf-8"
         assert get(address, "/NOTICES.txt")[0] == 404
-        _, headers, script = get(address, "/offline.js")
+        newer = {"If-Modified-Since": "Fri, 01 Jan 2100 00:00:00 GMT"}  # Firefox asks this way.
+        _, headers, script = get(address, "/offline.js", newer)
         assert headers["Content-Type"] == "text/javascript"
         assert "registration.unregister()" in script
 
