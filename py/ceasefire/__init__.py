@@ -6,16 +6,21 @@
 The names in `__all__` are the whole public interface.
 """
 
+import typing as _typing
+from importlib import import_module as _import_module
+
 from ._core.board import Board
 from ._core.errors import InputError, LimitError
-from ._families.orders import Designs, design
-from ._families.unique import unique_pins
-from ._families.what_if import Change, what_if
 from ._questions.inquiry import Progress
 from ._questions.placements import Placements
 from ._questions.search import Search, solve
 from ._questions.solution import Solution
 from ._text.reader import Reading, read_boards
+
+if _typing.TYPE_CHECKING:
+    from ._families.orders import Designs, design
+    from ._families.unique import unique_pins
+    from ._families.what_if import Change, what_if
 
 __version__ = "1.0.0"
 
@@ -36,3 +41,23 @@ __all__ = [
     "unique_pins",
     "what_if",
 ]
+
+# These modules load on first use, so that a short command starts quickly.
+_HOMES = {
+    "Change": "._families.what_if",
+    "Designs": "._families.orders",
+    "design": "._families.orders",
+    "unique_pins": "._families.unique",
+    "what_if": "._families.what_if",
+}
+
+if not _typing.TYPE_CHECKING:  # Or type checkers would accept any name.
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(_import_module(_HOMES[name], __name__), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -115,7 +115,9 @@ def test_reach_and_text():
 def test_proof_graph_and_trace():
     board = puzzle("domino", "..X.")
     solved(board)
-    assert ask("proof", puzzle=board) in [{"kind": "cells", "cover": [[cell]], "bound": 1} for cell in (0, 1)]
+    assert ask("proof", puzzle=board) in [
+        {"kind": "cells", "cover": [[cell]], "bound": 1} for cell in (0, 1)
+    ]
     graph = {"left": [[0]], "right": [[1], [3]], "edges": [[0, 0, [0, 1]]]}
     assert ask("graph", puzzle=board) == graph
     assert [step["kind"] for step in ask("trace", puzzle=board)] == ["start", "room", "add", "full"]

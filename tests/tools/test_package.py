@@ -44,10 +44,23 @@ def test_imports_point_one_way_and_only_to_the_standard_library():
 
 
 def test_the_public_names_are_those_documented():
-    public = {name for name in vars(ceasefire) if not name.startswith("_")}
+    public = {name for name in dir(ceasefire) if not name.startswith("_")}
+    assert all(callable(getattr(ceasefire, name)) for name in public)
     assert public == set(ceasefire.__all__)
     manual = (ROOT / "docs" / "library.md").read_text("utf-8")
     assert [name for name in public if f"`{name}" not in manual] == []
+
+
+def test_judging_loads_only_what_it_needs():
+    program = (
+        "import sys, ceasefire._cli as cli; cli.main(['judge', 'queens']); print(*sys.modules)"
+    )
+    variables = os.environ | {"PYTHONPATH": str(PACKAGE.parent)}
+    words = subprocess.check_output(
+        [sys.executable, "-c", program], input="1\n0\n0\n", text=True, env=variables
+    ).split()
+    assert words[:2] == ["1", "1"]
+    assert {"ceasefire._families", "ceasefire._teaching", "subprocess"}.isdisjoint(words)
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/library.md"])

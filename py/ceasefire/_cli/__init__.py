@@ -2,13 +2,24 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from importlib import import_module
 
 from .. import __version__
 from .._core.errors import InputError, LimitError, counted_from_one
-from . import designing, judging, solving, stressing
 from .terminal import Exit, advice, close_streams, open_streams, say
 
+# The module that declares each command. Only the one in use is loaded.
+_MODULES = {
+    "solve": "solving",
+    "judge": "judging",
+    "compare": "judging",
+    "stress": "stressing",
+    "pack": "stressing",
+    "what-if": "designing",
+    "design": "designing",
+    "unique": "designing",
+}
 _HINTS = {"symbol_unclear": ' (--wall "#", or --open "#" --wall .)'}
 
 
@@ -50,20 +61,23 @@ def _run(words: list[str]) -> int:
 
 def _parse(words: list[str]) -> argparse.Namespace:
     """Flags may stand anywhere, even before the command."""
-    top, commands = _parsers()
     cut = words.index("--") if "--" in words else len(words)
     own, rest = words[:cut], words[cut + 1 :]
-    name = next((word for word in own if word in commands), None)
+    name = next((word for word in own if word in _MODULES), None)
     if name is None or own[0] == "--version":
+        top, _ = _parsers(dict.fromkeys(_MODULES.values()))
         return top.parse_args(words)
     own.remove(name)
     if name != "stress":  # There, what follows `--` is the user's own command. Here, file names.
         own += [f"./{word}" if word.startswith("-") and word != "-" else word for word in rest]
+    _, commands = _parsers([_MODULES[name]])
     parser = commands[name]
     return parser.parse_intermixed_args(own, argparse.Namespace(program=rest, error=parser.error))
 
 
-def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
+def _parsers(
+    modules: Iterable[str],
+) -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
     parser = argparse.ArgumentParser(
         prog="ceasefire",
         description="Best placements of rooks, dominoes and queens on boards with walls.",
@@ -77,6 +91,6 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     def command(name: str, summary: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
 
-    for module in (solving, judging, stressing, designing):
-        module.declare(command)
+    for module in modules:
+        import_module(f".{module}", __name__).declare(command)
     return parser, commands.choices
