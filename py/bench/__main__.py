@@ -17,6 +17,9 @@ PEERS = {
     "queens-large": ["clingo", "ganak"],
     "matching-large": ["scipy"],
     "counts": [],
+    "kings": ["clingo"],
+    "shapes": ["clingo"],
+    "knights": ["scipy"],
 }
 SECONDS = {"queens-10-hard": 20, "matching-large": 120}
 USUAL_SECONDS = 10

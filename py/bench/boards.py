@@ -11,7 +11,24 @@ Record: TypeAlias = dict[str, Any]
 """`name`, `piece`, `rows`, `maximum`, and a decimal `count` where it is known."""
 
 
+_SEEDED = {
+    "kings": [("king", side, percent) for side in (6, 8, 10, 12) for percent in (10, 25)],
+    "shapes": [
+        (f"shape:{shape}", side, 15) for shape in ("11/10", "111", "11/11") for side in (6, 8, 10)
+    ],
+    "knights": [("knight", side, percent) for side in (49, 200, 600) for percent in (5, 30)],
+}
+"""Sets of random boards, as (piece, side, per cent of walls). The solvers must agree on them."""
+
+
 def load(name: str) -> list[Record]:
+    if name in _SEEDED:
+        unknown = dict.fromkeys(["maximum"] if name == "knights" else ["maximum", "count"])
+        return [
+            {"name": f"{piece}-{side}-{percent}pc", "piece": piece}
+            | {"rows": random_rows(side, percent, seed=0), **unknown}
+            for piece, side, percent in _SEEDED[name]
+        ]
     (path,) = (ROOT / "tests" / "data" / "boards").glob(f"{name}.jsonl*")
     content = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
     return [json.loads(line) for line in content.splitlines()]

@@ -10,7 +10,14 @@ import pyganak
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import maximum_flow
 
+from ceasefire import Board
+from ceasefire._core.work import finish
+from ceasefire._rules.model import build_model
+from ceasefire._rules.notation import piece_named
+
 from .boards import Record
+
+_KNIGHT_STEPS = [(1, -2), (1, 2), (2, -1), (2, 1)]
 
 
 def _queen_lines(rows: list[str]) -> tuple[int, list[list[int]]]:
@@ -27,6 +34,15 @@ def _queen_lines(rows: list[str]) -> tuple[int, list[list[int]]]:
     return len(cells), lines
 
 
+def _groups(record: Record) -> tuple[int, list[list[int]]]:
+    """The number of spots, and the groups that hold one piece at most."""
+    if record["piece"] == "queen":
+        return _queen_lines(record["rows"])
+    model = finish(build_model(Board(record["rows"]), piece_named(record["piece"])))
+    number = {spot: at for at, spot in enumerate(sorted(set[int]().union(*model.groups)))}
+    return len(number), [[number[spot] for spot in group] for group in model.groups]
+
+
 def _attacks(lines: list[list[int]]) -> list[tuple[int, int]]:
     return [pair for line in lines for pair in combinations(line, 2)]
 
@@ -38,7 +54,7 @@ def igraph_solver(record: Record) -> tuple[int, int]:
 
 
 def clingo_solver(record: Record) -> tuple[int, int]:
-    cells, lines = _queen_lines(record["rows"])
+    cells, lines = _groups(record)
     rules = [f":- 2 {{ {'; '.join([f'q({cell})' for cell in line])} }}." for line in lines]
     control = clingo.Control(["0", "--opt-mode=optN", "--opt-strategy=usc"])
     control.add(f"{{ q(0..{cells - 1}) }}. #maximize {{ 1,C : q(C) }}. {' '.join(rules)}")
@@ -73,13 +89,20 @@ def scipy_solver(record: Record) -> tuple[int, None]:
     """Dinic's maximum flow, on a graph built with NumPy."""
     rows = record["rows"]
     is_open = np.frombuffer("".join(rows).encode(), np.uint8).reshape(len(rows), -1) == ord(".")
-    left, right = (_rook_edges if record["piece"] == "rook" else _domino_edges)(is_open)
+    if record["piece"] == "knight":
+        return int(is_open.sum()) - _matched(*_step_edges(is_open, _KNIGHT_STEPS)), None
+    if record["piece"] == "rook":
+        return _matched(*_rook_edges(is_open)), None
+    return _matched(*_step_edges(is_open, [(0, 1), (1, 0)])), None
+
+
+def _matched(left: Any, right: Any) -> int:
     source = int(max(left.max(), right.max())) + 1
     lefts, rights = np.unique(left), np.unique(right)
     tails = np.concatenate([left, np.full(len(lefts), source), rights])
     heads = np.concatenate([right, lefts, np.full(len(rights), source + 1)])
     graph = csr_array((np.ones(len(tails), np.int32), (tails, heads)), shape=(source + 2,) * 2)
-    return int(maximum_flow(graph, source, source + 1, method="dinic").flow_value), None
+    return int(maximum_flow(graph, source, source + 1, method="dinic").flow_value)
 
 
 def _rook_edges(is_open: Any) -> tuple[Any, Any]:
@@ -91,10 +114,16 @@ def _rook_edges(is_open: Any) -> tuple[Any, Any]:
     return across[is_open], (run_numbers(is_open.T).T + across.max())[is_open]
 
 
-def _domino_edges(is_open: Any) -> tuple[Any, Any]:
-    number = np.arange(is_open.size).reshape(is_open.shape)
-    flat, upright = is_open[:, :-1] & is_open[:, 1:], is_open[:-1] & is_open[1:]
-    first = np.concatenate([number[:, :-1][flat], number[:-1][upright]])
-    second = np.concatenate([number[:, 1:][flat], number[1:][upright]])
+def _step_edges(is_open: Any, steps: list[tuple[int, int]]) -> tuple[Any, Any]:
+    """The pairs of open cells that lie a step apart, the light one first."""
+    (height, width), number = is_open.shape, np.arange(is_open.size).reshape(is_open.shape)
+    firsts, seconds = [], []
+    for down, across in steps:
+        start = np.s_[: height - down, max(0, -across) : width - max(0, across)]
+        end = np.s_[down:, max(0, across) : width - max(0, -across)]
+        both = is_open[start] & is_open[end]
+        firsts.append(number[start][both])
+        seconds.append(number[end][both])
+    first, second = np.concatenate(firsts), np.concatenate(seconds)
     light = sum(np.divmod(first, is_open.shape[1])) % 2 == 0
     return np.where(light, first, second), np.where(light, second, first)

@@ -4,7 +4,16 @@ import inspect
 import json
 from collections.abc import Callable, Mapping, Sequence
 from types import NoneType, UnionType
-from typing import Any, Literal, Never, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Any,
+    Literal,
+    Never,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 from ceasefire._web.protocol import AtLimit, Question, Timed
 
@@ -40,7 +49,7 @@ class _Writer:
         yields, _, result = get_args(hints["return"])
         _session, *parameters = inspect.signature(job).parameters.values()
         fields = [
-            f"{each.name}{'' if each.default is each.empty else '?'}: {self._type(hints[each.name])}"
+            f"{each.name}{'?' * (each.default is not each.empty)}: {self._type(hints[each.name])}"
             for each in parameters
             if each.name != "attachment"  # It travels beside the JSON.
         ]

@@ -7,7 +7,16 @@ from ceasefire import solve
 from ceasefire._core.words import from_decimal, to_decimal
 from support.cases import empty
 
-SETS = ["pitfalls", "counts", "queens-10", "queens-10-hard", "queens-large", "matching-large"]
+SETS = [
+    "pitfalls",
+    "counts",
+    "queens-10",
+    "queens-10-hard",
+    "queens-large",
+    "matching-large",
+    "pieces",
+    "pieces-large",
+]
 
 
 @pytest.mark.parametrize("name", SETS)

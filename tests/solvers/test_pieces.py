@@ -82,6 +82,25 @@ def test_published_counts_on_empty_boards(piece, sides, counts):
     assert [solve(empty(side, side), piece, count=True).count for side in sides] == counts
 
 
+def test_published_nightriders():  # OEIS A190394
+    most = [solve(empty(side, side), "nightrider").maximum for side in range(1, 9)]
+    assert most == [1, 4, 5, 8, 10, 16, 17, 20]
+
+
+@pytest.mark.parametrize(
+    ("piece", "tilings"),
+    [
+        ("shape:11/10", [4, 8, 18, 72, 162, 520, 1514, 4312, 13242, 39088, 118586]),  # A351323
+        ("shape:111", [1, 6, 13, 22, 64, 155, 321, 783, 1888, 4233, 9912]),  # A236577
+    ],
+)
+def test_published_tromino_tilings(piece, tilings):
+    solutions = [solve(empty(6, width), piece, count=True) for width in range(2, 13)]
+    assert [(at.maximum, at.count) for at in solutions] == list(
+        zip(range(4, 25, 2), tilings, strict=True)
+    )
+
+
 def test_a_long_board_and_its_transpose_agree():
     rows = [row[:7] for row in random_rows(40, 15, seed=2)]
     turned = list(map("".join, zip(*rows, strict=True)))

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bench.boards import load
 from ceasefire import solve
 from support import brute
 from support.cases import boards, ceasefire, empty, legal_position, pieces
@@ -82,11 +83,22 @@ def test_sizes_against_brute_force(rows, piece, random, most_pins):
     assert list(solve(rows, piece, pins=pins, sizes=True).sizes) == brute.sizes(rows, piece, pins)
 
 
+def test_known_sizes_and_classes():
+    for record in load("pieces"):
+        solution = solve(record["rows"], record["piece"], sizes=True, classes=True)
+        assert [*map(str, solution.sizes), str(solution.classes)] == [
+            *record["sizes"],
+            record["classes"],
+        ]
+
+
 def test_published_classes():
     queens = [solve(empty(n, n), "queen", classes=True).classes for n in range(4, 11)]
     assert queens == [1, 2, 1, 6, 12, 46, 92]  # OEIS A002562
     rooks = [solve(empty(n, n), "rook", classes=True).classes for n in range(4, 9)]
     assert rooks == [7, 23, 115, 694, 5282]  # A000903
+    kings = [solve(empty(n, n), "king", classes=True).classes for n in range(2, 13, 2)]
+    assert kings == [1, 14, 459, 35312, 4072108, 638653285]  # A319096
 
 
 def test_the_command_line_keeps_the_most_and_exactly_k_apart():
