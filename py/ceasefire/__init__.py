@@ -11,11 +11,12 @@ from importlib import import_module as _import_module
 
 from ._core.board import Board
 from ._core.errors import InputError, LimitError
+from ._judges.reading import read_boards
 from ._questions.inquiry import Progress
 from ._questions.placements import Placements
 from ._questions.search import Search, solve
 from ._questions.solution import Solution
-from ._text.reader import Reading, read_boards
+from ._text.reading import Reading
 
 if _typing.TYPE_CHECKING:
     from ._families.orders import Designs, design

@@ -18,7 +18,7 @@ follows under micropip. The other projects that they hold come after that. The s
   https://github.com/pyodide/micropip"""
 
 
-def collect(packages: list[str], micropip: Path) -> str:
+def collect(packages: list[str], wheels: list[Path]) -> str:
     sections = ["Ceasefire includes the following software by other people."]
     for folder in (ROOT / package for package in packages):
         about = json.loads((folder / "package.json").read_text("utf-8"))
@@ -30,8 +30,9 @@ def collect(packages: list[str], micropip: Path) -> str:
         if not licences:
             raise SystemExit(f"{about['name']} is bundled, but has no licence file to quote.")
         sections.append("\n\n".join([f"{about['name']} {about['version']}", *licences]))
-    with ZipFile(micropip) as wheel:
-        texts = [wheel.read(name).decode() for name in wheel.namelist() if "LICENSE" in name]
-    sections.append("\n\n".join([" ".join(micropip.name.split("-")[:2]), *texts]))
+    for path in wheels:
+        with ZipFile(path) as wheel:
+            texts = [wheel.read(name).decode() for name in wheel.namelist() if "LICENSE" in name]
+        sections.append("\n\n".join([" ".join(path.name.split("-")[:2]), *texts]))
     sections += [path.read_text("utf-8") for path in sorted(_LICENCES.glob("*.txt"))]
     return f"\n\n{'=' * 80}\n\n".join([section.strip() for section in sections]) + "\n"

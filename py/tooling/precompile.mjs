@@ -2,9 +2,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const [wheel, folder] = process.argv.slice(2);
+const [folder, ...wheels] = process.argv.slice(2);
 const pyodide = await loadPyodide();
-pyodide.FS.writeFile("/tmp/package.whl", readFileSync(wheel));
+wheels.forEach((wheel, at) => pyodide.FS.writeFile(`/tmp/${at}.whl`, readFileSync(wheel)));
 pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
 mkdirSync(folder, { recursive: true });
 for (const name of ["core.zip", "rest.zip"]) {

@@ -8,20 +8,23 @@ import importlib
 import importlib.util
 import marshal
 import sys
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-WHEEL = "/tmp/package.whl"
+WHEELS = sorted(map(str, Path("/tmp").glob("*.whl")))
 STANDARD_LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + b"\x01" + bytes(11)
 
-sys.path.append(WHEEL)
+sys.path += WHEELS
 for module in ("ceasefire._web.bridge", "ceasefire._web.sandbox", "encodings.cp437"):
     importlib.import_module(module)
 imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+# Only a file needs this. It ships as source, which is smaller and costs other visits nothing more.
+importlib.import_module("bs4")
 needed = {name.partition(".")[0] for name in sys.modules}
 
 with ZipFile("/tmp/core.zip", "w") as core, ZipFile("/tmp/rest.zip", "w") as rest:
-    for path in (STANDARD_LIBRARY, WHEEL):
+    for path in (STANDARD_LIBRARY, *WHEELS):
         source = ZipFile(path)
         for name in source.namelist():
             content = source.read(name)

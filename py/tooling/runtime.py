@@ -21,7 +21,16 @@ def wheel() -> Path:
 
 
 def micropip() -> Path:
-    folder, pins = CACHE / "micropip", REQUIREMENTS / "micropip.txt"
+    return _downloaded("micropip")[0]
+
+
+def dependencies() -> list[Path]:
+    """The wheels that our package needs, to turn a file's bytes into text."""
+    return _downloaded("runtime")
+
+
+def _downloaded(group: str) -> list[Path]:
+    folder, pins = CACHE / group, REQUIREMENTS / f"{group}.txt"
 
     def download() -> None:
         shutil.rmtree(folder, ignore_errors=True)
@@ -29,13 +38,13 @@ def micropip() -> Path:
         pip("download", *target, "--require-hashes", "-r", pins, "-d", folder)
 
     refresh(folder / "stamp", [pins], download)
-    return next(folder.glob("*.whl"))
+    return sorted(folder.glob("*.whl"))
 
 
 def libraries() -> tuple[Path, Path]:
     """What every worker needs, with our package; and the rest of the standard library."""
-    folder, package = CACHE / "library", wheel()
-    inputs = [package, ROOT / "package-lock.json", *TOOLING.glob("precompile.*")]
+    folder, wheels = CACHE / "library", [wheel(), *dependencies()]
+    inputs = [*wheels, ROOT / "package-lock.json", *TOOLING.glob("precompile.*")]
     script = TOOLING / "precompile.mjs"
-    refresh(folder / "stamp", inputs, lambda: run("node", script, package, folder))
+    refresh(folder / "stamp", inputs, lambda: run("node", script, folder, *wheels))
     return folder / "core.zip", folder / "rest.zip"

@@ -35,7 +35,7 @@ def build() -> None:
     packed = {name: _gzipped(name, path) for name, path in parts.items()}
     packed["worker"] = (_BUNDLE / "worker.js").read_bytes()
     credits_text = notices.collect(
-        (_BUNDLE / "packages.txt").read_text().split(), parts["micropip"]
+        (_BUNDLE / "packages.txt").read_text().split(), [parts["micropip"], *runtime.dependencies()]
     )
     wheel = runtime.wheel()
 

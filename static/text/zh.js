@@ -524,7 +524,6 @@ export const zh = {
     too_large: ({ height, width, side, cells }) =>
       `${height}×${width} 的棋盘太大：每边至多 ${side} 格，总共至多 ${cells} 格。`,
     file_too_large: ({ megabytes }) => `文件超过了 ${megabytes} MB 的上限。`,
-    not_text: () => "这不是 UTF-8、UTF-16 或 GBK 编码的文本。",
     row_length: ({ row, found, expected }) =>
       `棋盘第 ${row} 行有 ${found} 格，应为 ${expected} 格。`,
     symbol: ({ symbol, row, column, known }) =>
@@ -532,11 +531,27 @@ export const zh = {
     symbol_unclear: ({ symbol }) =>
       `${quoted(symbol)}在有的题里可用，在有的题里是墙：请指明哪些符号是空地，哪些是墙。`,
     cell_blank: () => "有一格是空白的：每一格都需要一个符号。",
+    cell_long: ({ text }) => `${quoted(text)}不是一格：每一格只能有一个符号。`,
     symbol_twice: ({ symbol }) => `${quoted(symbol)}被指定了两种含义。`,
     size_expected: ({ text }) => `这里应是棋盘的大小，实际是${quoted(text)}。`,
     cases_expected: ({ text }) => `这里应是数据组数，实际是${quoted(text)}。`,
     rows_missing: ({ found, expected }) => `棋盘有 ${found} 行，应为 ${expected} 行。`,
-    cells_missing: ({ found, expected }) => `棋盘有 ${found} 格，应为 ${expected} 格。`,
+    cells_missing: ({ found, expected }) =>
+      `文字似乎有残缺：棋盘有 ${found} 格，应为 ${expected} 格。`,
+    damaged_sample: ({ found, expected, sample_line, sample_row }) =>
+      `这像是一份残缺的样例：只有 ${found} 格，应为 ${expected} 格。样例第 ${sample_line} 行${quoted(sample_row)}少了一格。`,
+    numbers_expected: ({ expected, text }) => `这里应是 ${expected} 个数，实际是${quoted(text)}。`,
+    list_short: ({ found, expected }) => `应列出 ${expected} 个格子，只有 ${found} 个。`,
+    list_off_board: ({ row, column, height, width, first }) =>
+      `第 ${row} 行第 ${column} 列在 ${height}×${width} 的棋盘之外（从 ${first} 数起）。`,
+    unclosed: () => "有括号没有闭合，可能缺了几行。",
+    spaces_unclear: () => "各行的缩进或间隔不一致：空格可能是格子，也可能没有含义。",
+    size_or_board: ({ text }) => `${quoted(text)}可能是空棋盘的大小，也可能是两行格子。`,
+    size_alone: ({ text }) => `${quoted(text)}只是棋盘的大小，下面没有棋盘。`,
+    run_on_too_long: ({ digits }) => `换行丢失了，而超过 ${digits} 个数字的文字无法恢复换行。`,
+    link_damaged: () => "链接已损坏或不完整。",
+    link_newer: () => "这个链接来自更新的版本。",
+    no_such_case: ({ cases }) => `没有这一组：共有 ${cases} 组数据。`,
     cases_missing: ({ found, expected }) =>
       `应有 ${expected} 组数据，文件在 ${found} 组之后就结束了。`,
     trailing: ({ text }) => `最后一组之后有多余的${quoted(text)}。`,

@@ -40,7 +40,7 @@ def test_judge_output_byte_for_byte(path):
         ("compare oil - -", "0", "only one of INPUT and OUTPUT"),
         ("solve --piece rook --nth 3", "..", "numbered from 1 to 2"),
         ("solve --piece rook --time-limit soon", "..", "expected a number"),
-        ("solve --piece rook", "\x1b[2J", r"\x1b"),
+        ("solve --piece rook", "\x1bc", r"\x1b"),
         ("stress oil", "", "after --"),
         (
             "stress oil -- no-such-program",

@@ -9,7 +9,8 @@ import pytest
 
 from ceasefire import Board, read_boards
 from ceasefire._judges.generate import judge_files
-from ceasefire._text.problems import PROBLEMS
+from ceasefire._judges.problems import PROBLEMS
+from ceasefire._text.reading import Case
 from support.cases import COMMAND, ENVIRONMENT, RIGHT_PROGRAM, ROOT, ceasefire, posix_only
 
 PYTHON = [sys.executable, "-IS"]
@@ -24,7 +25,7 @@ def wrong(problem):
 
 
 def fails(problem, board):
-    text = PROBLEMS[problem].input_text([board])
+    text = PROBLEMS[problem].input_text([Case(board)])
     output = subprocess.check_output([*PYTHON, "-c", wrong(problem)], input=text, text=True)
     return output != subprocess.check_output([*PYTHON, RIGHT_PROGRAM], input=text, text=True)
 

@@ -12,6 +12,7 @@ from .terminal import Exit, advice, close_streams, open_streams, say
 # The module that declares each command. Only the one in use is loaded.
 _MODULES = {
     "solve": "solving",
+    "read": "reading",
     "judge": "judging",
     "compare": "judging",
     "stress": "stressing",
@@ -20,7 +21,16 @@ _MODULES = {
     "design": "designing",
     "unique": "designing",
 }
-_HINTS = {"symbol_unclear": ' (--wall "#", or --open "#" --wall .)'}
+_HINTS = {
+    "symbol_unclear": ' (--wall "#", or --open "#" --wall .)',
+    "spaces_unclear": ' (--wall " " or --open " " if they are cells; '
+    "if not, give both --open and --wall)",
+    "size_or_board": " (--size HxW for the empty board, or --layout board for the rows)",
+    "size_alone": " (--size HxW gives an empty board)",
+    "one_board": " (--case N picks one; --layout board joins rows across blank lines)",
+    "damaged_sample": ". The whole sample is:\n{sample}",
+}
+"""What follows an error's message: the flags that settle it."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -30,7 +40,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
         return status
     except InputError as error:
-        say(f"ceasefire: {counted_from_one(error)}{_HINTS.get(error.code, '')}")
+        hint = _HINTS.get(error.code, "").format_map(error.values)
+        say(f"ceasefire: {counted_from_one(error)}{hint}".rstrip())
         return Exit.BAD_INPUT
     except LimitError as error:
         say(f"ceasefire: {error}{advice(error.limit)}")

@@ -1,21 +1,16 @@
 """Arguments that several commands share, and the reading of the files they name."""
 
 import argparse
-import errno
 import re
-import sys
 from collections.abc import Callable
-from pathlib import Path
 from typing import TypeAlias
 
-from .._core.board import Board, Group
+from .._core.board import Group
 from .._core.errors import InputError
 from .._core.words import excerpt, from_decimal
 from .._core.work import DEFAULT_MEGABYTES
+from .._judges.problems import PROBLEMS
 from .._rules.notation import NAMED, piece_named
-from .._text.decoding import as_bytes
-from .._text.problems import PROBLEMS, Layout
-from .._text.reader import Reading, read_boards
 
 NewCommand: TypeAlias = Callable[[str, str], argparse.ArgumentParser]
 
@@ -85,16 +80,6 @@ def add_problem(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("problem", choices=PROBLEMS)
 
 
-def add_file(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: stdin")
-    add_symbols(parser)
-
-
-def add_symbols(parser: argparse.ArgumentParser) -> None:
-    for kind in ("open", "wall", "hole"):
-        parser.add_argument(f"--{kind}", metavar="SYMBOLS", help=f"read these as {kind} cells")
-
-
 def add_pins(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--pin",
@@ -124,28 +109,3 @@ def add_memory_limit(parser: argparse.ArgumentParser) -> None:
         metavar="MB",
         help="for the counting tables (default: %(default)g)",
     )
-
-
-def content(name: str) -> bytes:
-    if name != "-":
-        return as_bytes(Path(name))
-    if sys.stdin is None:
-        raise OSError(errno.EBADF, "it is closed; name a file instead", "standard input")
-    return as_bytes(sys.stdin.buffer)
-
-
-def read(
-    options: argparse.Namespace,
-    name: str,
-    problem: str | None = None,
-    layout: Layout | None = None,
-) -> Reading:
-    symbols = {"open": options.open, "wall": options.wall, "hole": options.hole}
-    return read_boards(content(name), problem, layout=layout, **symbols)
-
-
-def read_board(options: argparse.Namespace) -> Board:
-    reading = read(options, options.file)
-    if len(reading) != 1:
-        raise InputError("one_board", found=len(reading))
-    return next(iter(reading))

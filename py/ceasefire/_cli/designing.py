@@ -1,9 +1,8 @@
 """`ceasefire what-if`, `ceasefire design` and `ceasefire unique`."""
 
 import argparse
-import re
 
-from .._core.words import excerpt, plural, to_decimal
+from .._core.words import plural, to_decimal
 from .._core.work import Watched
 from .._families.orders import Order, design_steps
 from .._families.unique import unique_pins
@@ -11,7 +10,7 @@ from .._families.wall_layouts import LAYOUT_SYMMETRIES
 from .._families.what_if import Change, what_if_steps
 from .._questions.search import as_position, solve
 from .._questions.solution import Solution
-from . import arguments
+from . import arguments, reading
 from .solving import summary
 from .terminal import Exit, ProgressBar, say
 
@@ -22,12 +21,12 @@ def declare(command: arguments.NewCommand) -> None:
     arguments.add_piece(parser)
     arguments.add_time_limit(parser, " for each cell")
     arguments.add_memory_limit(parser)
-    arguments.add_file(parser)
+    reading.add_board(parser)
 
     parser = command("design", "search for boards with a wanted number of best placements")
     parser.set_defaults(run=_design)
     arguments.add_piece(parser)
-    parser.add_argument("--size", type=_size, required=True, metavar="HxW")
+    parser.add_argument("--size", type=reading.size, required=True, metavar="HxW")
     for flag, kind, default, summary_text in (
         ("--count", arguments.long_positive, 1, "best placements wanted (default: 1)"),
         ("--maximum", arguments.positive, None, "pieces wanted"),
@@ -45,18 +44,11 @@ def declare(command: arguments.NewCommand) -> None:
     arguments.add_pins(parser)
     arguments.add_time_limit(parser)
     arguments.add_memory_limit(parser)
-    arguments.add_file(parser)
-
-
-def _size(text: str) -> tuple[int, int]:
-    size = re.fullmatch(r"(\d{1,9})(?:[xX\N{MULTIPLICATION SIGN}](\d{1,9}))?", text)
-    if not (size and int(size[1]) and int(size[2] or 1)):
-        raise argparse.ArgumentTypeError(f"expected a size such as 8x8, found {excerpt(text)!r}")
-    return int(size[1]), int(size[2] or size[1])
+    reading.add_board(parser)
 
 
 def _what_if(options: argparse.Namespace) -> Exit:
-    board = arguments.read_board(options)
+    board = reading.read_board(options)
     seconds, megabytes = options.time_limit, options.memory_limit
     base = solve(board, options.piece, count=True, time_limit=seconds, memory_limit=megabytes)
     print("row,column,maximum,proved,count,maximum_change,count_change")
@@ -114,7 +106,7 @@ def _design(options: argparse.Namespace) -> Exit:
 
 
 def _unique(options: argparse.Namespace) -> Exit:
-    board = arguments.read_board(options)
+    board = reading.read_board(options)
     limits = {"time_limit": options.time_limit, "memory_limit": options.memory_limit}
     pins = unique_pins(board, options.piece, pins=options.pin, **limits)
     cells = [":".join([f"{row + 1},{column + 1}" for row, column in pin]) for pin in pins]

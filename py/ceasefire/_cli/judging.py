@@ -8,12 +8,14 @@ from .._core.board import Board
 from .._core.words import excerpt, plural
 from .._core.work import Watched
 from .._judges.answers import Difference, answer, first_difference
+from .._judges.problem import Problem
+from .._judges.problems import PROBLEMS
 from .._questions.search import solve
-from .._text.decoding import text_lines
+from .._text.decoding import text_of
 from .._text.pictures import picture
-from .._text.problems import PROBLEMS, Problem
-from .._text.reader import Reading
+from .._text.reading import Reading
 from . import arguments
+from .reading import add_file, add_symbols, content, read
 from .terminal import Exit, ProgressBar
 
 _DIFFERENCES = {
@@ -33,7 +35,7 @@ def declare(command: arguments.NewCommand) -> None:
     parser.set_defaults(run=_judge)
     arguments.add_problem(parser)
     arguments.add_memory_limit(parser)
-    arguments.add_file(parser)
+    add_file(parser)
 
     parser = command("compare", "find the first case where a program's output is wrong")
     parser.set_defaults(run=_compare)
@@ -41,7 +43,7 @@ def declare(command: arguments.NewCommand) -> None:
     arguments.add_memory_limit(parser)
     parser.add_argument("input", metavar="INPUT", help="the judge file")
     parser.add_argument("output", metavar="OUTPUT", help="the program's output; - for stdin")
-    arguments.add_symbols(parser)
+    add_symbols(parser)
 
 
 def describe(
@@ -68,7 +70,7 @@ def _answers(problem: Problem, reading: Reading, megabytes: float) -> Iterator[s
 
 def _judge(options: argparse.Namespace) -> Exit:
     problem = PROBLEMS[options.problem]
-    reading = arguments.read(options, options.file, problem.name, problem.layout)
+    reading = read(options, options.file, problem.name, problem.form.layout)
     for line in _answers(problem, reading, options.memory_limit):
         print(line)
     return Exit.DONE
@@ -78,8 +80,8 @@ def _compare(options: argparse.Namespace) -> Exit:
     problem = PROBLEMS[options.problem]
     if options.input == options.output == "-":
         options.error("only one of INPUT and OUTPUT can be standard input")
-    reading = arguments.read(options, options.input, problem.name, problem.layout)
-    lines = list(text_lines(arguments.content(options.output)))
+    reading = read(options, options.input, problem.name, problem.form.layout)
+    lines = text_of(content(options.output)).split("\n")
     difference = first_difference(list(_answers(problem, reading, options.memory_limit)), lines)
     if difference is None:
         print(f"The output is right: {plural(len(reading), 'case')} compared.")

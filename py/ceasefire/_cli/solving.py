@@ -18,7 +18,7 @@ from .._questions.solution import Solution
 from .._rules.notation import piece_named
 from .._teaching.covers import Reason, find_reason
 from .._text.pictures import cover_picture, picture
-from . import arguments
+from . import arguments, reading
 from .figures import classes_sentence, sizes_table
 from .heat import exact_heat, heat_paragraphs, heat_size, shares
 from .reasons import explanation
@@ -48,11 +48,11 @@ def declare(command: arguments.NewCommand) -> None:
     arguments.add_pins(parser)
     arguments.add_time_limit(parser)
     arguments.add_memory_limit(parser)
-    arguments.add_file(parser)
+    reading.add_board(parser)
 
 
 def _run(options: argparse.Namespace) -> Exit:
-    board = arguments.read_board(options)
+    board = reading.read_board(options)
     deadline = monotonic() + options.time_limit
     inquiry = Inquiry(
         as_position(board, options.piece, options.pin), megabytes(options.memory_limit)

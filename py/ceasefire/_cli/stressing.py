@@ -10,9 +10,11 @@ from pathlib import Path
 from .._core.words import brief, plural
 from .._core.work import finish
 from .._judges.pack import DEFAULT_PACK_FILES, make_pack
+from .._judges.problem import Problem
+from .._judges.problems import PROBLEMS
 from .._judges.process import run_program
 from .._judges.stress import DEFAULT_FILES, Failure, Run, Trial, drive, stress
-from .._text.problems import PROBLEMS, Problem
+from .._text.reading import Case
 from . import arguments
 from .judging import describe
 from .terminal import Exit, ProgressBar, say
@@ -83,7 +85,7 @@ def _stress(options: argparse.Namespace) -> Exit:
         say(f"No failure in {tried}. That is not a proof of correctness.")
         return Exit.DONE
     say(f"Failed after {tried}. Shrunk as far as it goes:")
-    print(problem.input_text(report.failure.boards), end="", flush=True)
+    print(problem.input_text(list(map(Case, report.failure.boards))), end="", flush=True)
     say(_explain(problem, report.failure, options))
     return Exit.WRONG
 

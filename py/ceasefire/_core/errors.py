@@ -13,18 +13,34 @@ MESSAGES = {
     "too_large": "a board of {height}x{width} is too large: "
     "the limits are {side} cells a side and {cells} in all",
     "file_too_large": "the file is larger than the limit of {megabytes} MB",
-    "not_text": "this is not text in UTF-8, UTF-16 or GBK",
     "wrong_encoding": "the file is not in {encoding}: open it in binary mode, or pass its Path",
     "row_length": "row {row} has {found:cell}, expected {expected}",
     "symbol": "{symbol!r} in row {row}, column {column} is not one of the symbols {known}",
     "symbol_unclear": "{symbol!r} is usable on some judges and a wall on others: "
     "say which symbols are open and which are walls",
     "cell_blank": "a cell is blank: every cell needs a symbol",
+    "cell_long": "{text!r} is not a cell: every cell needs one symbol",
     "symbol_twice": "{symbol!r} is given two meanings",
     "size_expected": "expected the size of a board, found {text!r}",
     "cases_expected": "expected the number of cases, found {text!r}",
     "rows_missing": "the board has {found:row}, expected {expected}",
-    "cells_missing": "the board has {found:cell}, expected {expected}",
+    "cells_missing": "the text looks damaged: the board has {found:cell}, expected {expected}",
+    "damaged_sample": "this looks like a damaged copy of the judge's sample: it has {found:cell}, "
+    "expected {expected}. Line {sample_line} of the sample, {sample_row!r}, has lost a cell",
+    "numbers_expected": "expected {expected:number}, found {text!r}",
+    "list_short": "the list ends after {found} of its {expected:cell}",
+    "list_off_board": "row {row}, column {column} is off the {height}x{width} board, "
+    "counting from {first}",
+    "unclosed": "a bracket is never closed, so rows may be missing",
+    "spaces_unclear": "the rows are indented or spaced unevenly: "
+    "the spaces could be cells, or mean nothing",
+    "size_or_board": "{text!r} could be the size of an empty board, or two rows of cells",
+    "size_alone": "{text!r} is a size with no rows under it",
+    "run_on_too_long": "the line breaks are missing, and they cannot be put back "
+    "in a text of more than {digits} digits",
+    "link_damaged": "the link is damaged or cut short",
+    "link_newer": "the link comes from a newer release",
+    "no_such_case": "there is no such case: the text has {cases:case}",
     "cases_missing": "the file ends after {found} of its {expected:case}",
     "trailing": "unexpected {text!r} after the last case",
     "ambiguous": "the line breaks are missing, and the text can be read in more than one way",

@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple
 
 from .._core.board import Board
 from .._core.errors import LimitError
+from .._core.words import to_decimal
 from .._core.work import DEFAULT_MEGABYTES, Work
 from .._questions.inquiry import exactly
 from .._questions.search import as_position
 from .._questions.solution import Solution
-from .._text.problems import Problem
+from .problem import Problem
 
 _TOKEN = re.compile(r"\d+|[^\W\d]+|\S")
 _NUMBER = re.compile(r"-?\d+")
@@ -30,10 +31,14 @@ def answer(
 ) -> Work[str]:
     try:
         position = as_position(board, problem.piece)
-        found = yield from exactly(position, ["count"] if problem.counts else [], megabytes)
+        found = yield from exactly(
+            position, ["count"] if problem.question == "count" else [], megabytes
+        )
     except LimitError as error:
         raise LimitError(error.limit, case) from None
-    return problem.answer(case, Solution(found))
+    return problem.output.format(
+        case=case, maximum=Solution(found).maximum, count=to_decimal(found.count or 0)
+    )
 
 
 def answers(

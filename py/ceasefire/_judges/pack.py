@@ -5,9 +5,10 @@ import zipfile
 
 from .._core.board import check_size
 from .._core.work import DEFAULT_MEGABYTES, Work
-from .._text.problems import Problem
+from .._text.reading import Case
 from .answers import answers, as_output
 from .generate import judge_files
+from .problem import Problem
 
 DEFAULT_PACK_FILES = 20
 
@@ -21,7 +22,10 @@ def make_pack(
         for number, boards in enumerate(judge_files(seed, files, largest_side), 1):
             lines = yield from answers(problem, boards, megabytes, str(number))
             name = f"test/{problem.name}-{number:0{len(str(files))}}"
-            for suffix, text in ((".in", problem.input_text(boards)), (".out", as_output(lines))):
+            for suffix, text in (
+                (".in", problem.input_text(list(map(Case, boards)))),
+                (".out", as_output(lines)),
+            ):
                 # A ZipInfo's date is fixed, so one seed always gives the same bytes.
                 archive.writestr(zipfile.ZipInfo(name + suffix), text, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()

@@ -10,9 +10,10 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from .._core.board import Board, check_size
 from .._core.work import DEFAULT_MEGABYTES, finish
-from .._text.problems import Problem
+from .._text.reading import Case
 from .answers import Difference, answers, first_difference
 from .generate import judge_files, shape_files
+from .problem import Problem
 from .shrink import smaller_files
 
 DEFAULT_FILES = 200
@@ -67,7 +68,7 @@ def stress(
     generated = chain(shapes, judge_files(seed, files - len(shapes), largest_side))
     for tried, boards in enumerate(generated, 1):
         cases, side = cases + len(boards), max(side, *[board.height for board in boards])
-        run = yield Trial(problem.input_text(boards), tried, shrinking=False)
+        run = yield Trial(problem.input_text(list(map(Case, boards))), tried, shrinking=False)
         if failure := verdict(boards, run):
             return Report(
                 tried, cases, side, (yield from _shrink(problem, failure, tried, verdict))
@@ -96,7 +97,7 @@ def _shrink(
     seen: set[int] = set()
     while True:
         for boards in smaller_files(failure.boards):
-            text = problem.input_text(boards)
+            text = problem.input_text(list(map(Case, boards)))
             if hash(text) not in seen:
                 seen.add(hash(text))
                 smaller = verdict(boards, (yield Trial(text, tried, shrinking=True)))

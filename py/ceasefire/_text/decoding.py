@@ -1,9 +1,9 @@
-"""Bytes to lines of text, one at a time, whatever the encoding and line ends."""
+"""The first stage of reading: a source becomes text, with one form of each character."""
 
-import codecs
 import io
 import os
-from collections.abc import Iterator
+import re
+import unicodedata
 from typing import IO, Any, TypeAlias
 
 from .._core.checks import unwanted
@@ -14,26 +14,45 @@ Source: TypeAlias = str | bytes | os.PathLike[str] | IO[bytes] | IO[str]
 MAX_FILE_MEGABYTES = 64
 MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2**20
 
-_SNIFFED = 4096
-_BYTEWISE = "latin-1"
+_LOOKALIKES = str.maketrans("。、“”‘’−", ".,\"\"''-")
+# Zero-width marks, and whatever only changes the look of the emoji before it.
+_INVISIBLE = "\u200d[\u2600-\U0001faff]|[\ufeff\u200b-\u200f\u2060\ufe0e\ufe0f\u20e3🏻-🏿]"
 
 
-def as_bytes(source: Source) -> bytes:
-    """The whole of a source, which is read once and no further than the size limit."""
+def text_of(source: Source) -> str:
+    """The whole of a source, with `\\n` for line ends and without invisible characters."""
+    content = content_of(source)
+    text = content if isinstance(content, str) else _decoded(content)
+    text = text.replace("\0", "").replace("\x1a", "").replace("\r\n", "\n").replace("\r", "\n")
+    return text if text.isascii() else re.sub(_INVISIBLE, "", text)
+
+
+def plain(text: str) -> str:
+    """Full-width and other look-alike characters as ASCII."""
+    return text if text.isascii() else unicodedata.normalize("NFKC", text.translate(_LOOKALIKES))
+
+
+def _decoded(data: bytes) -> str:
+    from bs4.dammit import UnicodeDammit  # noqa: PLC0415 - slow to import, and only bytes need it
+
+    return UnicodeDammit(data, user_encodings=["utf-8", "gb18030"]).unicode_markup or ""
+
+
+def content_of(source: Source) -> str | bytes:
+    """A source is read once, and no further than the size limit."""
     if isinstance(source, os.PathLike):
         with open(source, "rb") as file:  # noqa: PTH123 - pathlib is slow to import
-            return as_bytes(file)
+            return content_of(file)
     if hasattr(source, "read"):
-        source = _content(source)
+        source = _read(source)
     if not isinstance(source, str | bytes | bytearray | memoryview):
         raise unwanted("source", "text, bytes, a Path or an open file", source)
-    data = source.encode(errors="replace") if isinstance(source, str) else bytes(source)
-    if len(data) > MAX_FILE_BYTES:
+    if len(source) > MAX_FILE_BYTES:
         raise InputError("file_too_large", megabytes=MAX_FILE_MEGABYTES)
-    return data
+    return (source if isinstance(source, str) else bytes(source)) or ""
 
 
-def _content(file: Any) -> str | bytes:
+def _read(file: Any) -> str | bytes:
     if file.seekable():
         file.seek(0)  # A Windows pipe claims to be seekable too, so this is the only seek.
     try:
@@ -47,43 +66,3 @@ def _content(file: Any) -> str | bytes:
         raise InputError("wrong_encoding", encoding=file.encoding) from None
     content: str | bytes = chunks[0][:0].join(chunks)
     return content
-
-
-def text_lines(data: bytes) -> Iterator[str]:
-    """Lines without their ends."""
-    encoding = _wide_encoding(data[:_SNIFFED]) or _BYTEWISE
-    characters = codecs.getincrementaldecoder(encoding)()
-    decoder = io.IncrementalNewlineDecoder(characters, translate=True)
-    position = number = 0
-    unfinished: list[str] = []
-    try:
-        while True:
-            chunk = data[position : position + io.DEFAULT_BUFFER_SIZE]
-            position += len(chunk)
-            *ends, rest = (decoder.decode(chunk, final=not chunk) + "\n" * (not chunk)).split("\n")
-            for end in ends:
-                line, unfinished = "".join([*unfinished, end]), []
-                yield line if encoding != _BYTEWISE or line.isascii() else _narrow(line)
-                number += 1
-            unfinished.append(rest)
-            if not chunk:
-                return
-    except UnicodeError:
-        raise InputError("not_text", line=number + 1) from None
-
-
-def _wide_encoding(start: bytes) -> str | None:
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if start.count(0) * 8 > len(start):
-        return "utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"
-    return None
-
-
-def _narrow(line: str) -> str:
-    raw = line.encode(_BYTEWISE)
-    try:
-        return raw.decode()
-    except UnicodeDecodeError:
-        # A Western code page's no-break space would swallow the next cell if read as GBK.
-        return line if line.replace("\xa0", "").isascii() else raw.decode("gb18030")

@@ -1,101 +1,200 @@
-"""Tidy lines to grids of symbols, one case at a time. What the symbols mean is decided later."""
+"""Rows and numbers become cases, in the layout that a `Form` describes."""
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from itertools import count
+from typing import Literal, NamedTuple, TypeAlias
 
-from .._core.board import MAX_SIDE, check_size
+from .._core.board import check_size, split_rows
 from .._core.errors import InputError
 from .._core.words import excerpt
-from .tidying import Line
+from . import bare
+from .notes import Notes
+from .spellings import Line
+from .symbols import BLANK
 
-SIZE = re.compile(r"([1-9][0-9]{0,17})(?: ([1-9][0-9]{0,17}))?")
-COUNT = re.compile(r"0|[1-9][0-9]{0,17}")
-_END = ("0", "0 0")
+Layout: TypeAlias = Literal["board", "cases", "counted"]
+"""Bare rows; cases under their sizes, perhaps with an end mark; those under a number of cases."""
+
+LAYOUTS: tuple[Layout, ...] = ("board", "cases", "counted")
+ANY_SIZE = "size"
+LISTED, UNLISTED = "*", "."
+"""The symbols that a list of cells is read as."""
+
+SIZE = re.compile(r"[1-9][0-9]{0,17}(?: [1-9][0-9]{0,17})?")
+_NUMBERS = re.compile(r"(?:0|[1-9][0-9]{0,17})(?: (?:0|[1-9][0-9]{0,17}))*+")
+
+
+class Form(NamedTuple):
+    """How a file is laid out.
+
+    header: the numbers that open a case: `n` for both sides, `h` and `w`, `k` pieces, and `m` cells
+        to be listed. ANY_SIZE is `n` or `h w`. With no header, a board has the fixed `side`.
+    body: what follows them. Rows are written plain, "spaced" or as "json", and read in any way.
+    end: the line that ends the file, if any. It may be left out.
+    first: the number of the first row and column, in a list of cells.
+    """
+
+    layout: Layout
+    header: str = ANY_SIZE
+    body: Literal["rows", "spaced", "json", "list", "none"] = "rows"
+    end: str = ""
+    one_case: bool = False
+    side: int = 0
+    first: int = 1
+    column_first: bool = False
 
 
 class Grid(NamedTuple):
-    """Rows of equal length. `case` is None for a bare board."""
+    """Rows of symbols, the line that each stood on, and the numbers above them by their letters."""
 
     case: int | None
-    rows: list[Line]
+    rows: list[str]
+    lines: list[int]
+    numbers: dict[str, int]
 
 
-def bare_board(lines: Iterator[Line]) -> Iterator[Grid]:
-    rows: list[Line] = []
-    for line in lines:
-        rows.append(_row(line, None, len(rows) + 1, len(rows[0].text) if rows else None))
-        check_size(len(rows), len(rows[0].text), line=line.number)
-    yield Grid(None, rows)
+class Parser:
+    """One pass over the lines. `cells` tells how far it came, even when it fails.
 
+    When `loose`, a line holds one word, and a header or a row may take several.
+    """
 
-def sized_cases(lines: Iterator[Line]) -> Iterator[Grid]:
-    for case, line in enumerate(lines, 1):
-        if line.text in _END:
-            break
-        yield _case(case, line, lines)
-    _expect_end(lines)
+    def __init__(self, form: Form, lines: Iterable[Line], notes: Notes, *, loose: bool) -> None:
+        self.cells = 0
+        self._form, self._notes, self._loose = form, notes, loose
+        self._all = lines
+        self._lines = (line for line in lines if line.text)
+        self._last = 0
+        self._case: int | None = None
+        self._ends = ("0", "0 0") if form.header == ANY_SIZE else (form.end,)
 
+    def grids(self, *, may_part: bool, open_ended: bool) -> Iterator[Grid]:
+        if self._form.layout == "board":
+            yield from map(self._bare, bare.blocks(self._all, self._notes, may_part=may_part))
+            return
+        yield from self._cases()
+        for line in self._lines:
+            if open_ended:
+                self._notes.skipped.add(line.number)
+            elif line.text.rstrip(f" {BLANK}") not in (*self._ends, "0"):
+                raise InputError("trailing", line=line.number, text=excerpt(line.text))
 
-def counted_cases(lines: Iterator[Line]) -> Iterator[Grid]:
-    last = first = next(lines)
-    if not COUNT.fullmatch(first.text):
-        raise InputError("cases_expected", line=first.number, text=excerpt(first.text))
-    expected = int(first.text)
-    for found in range(expected):
-        size = next(lines, None)
-        if size is None:
-            raise InputError(
-                "cases_missing", case=found + 1, line=last.number, found=found, expected=expected
-            )
-        grid = _case(found + 1, size, lines)
-        last = grid.rows[-1]
-        yield grid
-    _expect_end(lines)
+    def _bare(self, lines: list[Line]) -> Grid:
+        lines = bare.without_labels(lines, self._notes)
+        side = self._form.side
+        width = side or bare.usual_width(lines, self._notes)
+        check_size(len(lines), width, line=lines[0].number)
+        self.cells -= width  # Any first row fits, so it is no evidence of this layout.
+        rows = [self._row(line, row, width) for row, line in enumerate(lines, 1)]
+        if side and len(rows) != side:
+            raise InputError("rows_missing", line=lines[-1].number, found=len(rows), expected=side)
+        return Grid(None, rows, [line.number for line in lines], {})
 
+    def _cases(self) -> Iterator[Grid]:
+        promised = 1 if self._form.one_case else None
+        if self._form.layout == "counted":
+            (promised,) = self._numbers(self._take(1), 1, "cases_expected")
+        words = len(self._form.header.split())
+        for case in count(1) if promised is None else range(1, promised + 1):
+            self._case = case
+            header = self._take(words)
+            if promised is None and header in ("", *self._ends):
+                return
+            if not header:
+                raise self._error("cases_missing", found=case - 1, expected=promised)
+            yield self._grid(self._header(header))
 
-def _case(case: int, header: Line, lines: Iterator[Line]) -> Grid:
-    size = SIZE.fullmatch(header.text)
-    if not size:
-        raise InputError("size_expected", case=case, line=header.number, text=excerpt(header.text))
-    height, width = int(size[1]), int(size[2] or size[1])
-    check_size(height, width, case=case, line=header.number)
-    rows: list[Line] = []
-    while len(rows) < height:
-        line = next(lines, None)
-        if line is None or _is_next_size(line.text, width):
-            number = (line or (rows[-1] if rows else header)).number
-            raise InputError(
-                "rows_missing", case=case, line=number, found=len(rows), expected=height
-            )
-        if not rows and len(cells := line.text.replace(" ", "")) == height * width:
-            return grid_of(case, line.number, cells, width)
-        rows.append(_row(line, case, len(rows) + 1, width))
-    return Grid(case, rows)
+    def _header(self, text: str) -> dict[str, int]:
+        if self._form.header != ANY_SIZE:
+            letters = self._form.header.split()
+            values = self._numbers(text, len(letters), "numbers_expected")
+            return dict(zip(letters, values, strict=True))
+        if not SIZE.fullmatch(text):
+            raise self._error("size_expected", text=excerpt(text))
+        return dict(zip("hw" if " " in text else "n", map(int, text.split()), strict=True))
 
+    def _grid(self, numbers: dict[str, int]) -> Grid:
+        height, width = numbers.get("h", numbers.get("n", 0)), numbers.get("w", numbers.get("n", 0))
+        line, body = self._last, self._form.body
+        check_size(height, width, case=self._case, line=line)
+        if body == "none":
+            return Grid(self._case, [UNLISTED * width] * height, [line] * height, numbers)
+        if not height or not width:
+            raise self._error("size_expected", text=" ".join(map(str, numbers.values())))
+        if body == "list":
+            rows = self._listed(height, width, numbers["m"])
+            return Grid(self._case, rows, [line] * height, numbers)
+        return Grid(self._case, *self._rows(height, width), numbers)
 
-def grid_of(case: int, line: int, cells: str, width: int) -> Grid:
-    return Grid(case, [Line(line, cells[at : at + width]) for at in range(0, len(cells), width)])
+    def _rows(self, height: int, width: int) -> tuple[list[str], list[int]]:
+        rows: list[str] = []
+        lines = []
+        for line in self._lines:
+            self._last = line.number
+            if len(line.text) != width:
+                if self._loose:
+                    line = self._joined(line, width)
+                if not rows and len(cells := line.text.replace(" ", "")) == height * width:
+                    self.cells += len(cells)
+                    return list(split_rows(cells, width)), [line.number] * height
+                if self._is_next_header(line.text, width):
+                    break
+            rows.append(self._row(line, len(rows) + 1, width))
+            lines.append(line.number)
+            if len(rows) == height:
+                return rows, lines
+        raise self._error("rows_missing", found=len(rows), expected=height)
 
+    def _joined(self, line: Line, width: int) -> Line:
+        text = line.text
+        while len(line.text) == 1 and len(text) < width and (word := self._take(1)):
+            text += word
+        return Line(line.number, text)
 
-def _is_next_size(text: str, width: int) -> bool:
-    could_be_row = len(text.replace(" ", "")) == width or (text != "0" and not text.strip("01 "))
-    return not could_be_row and bool(text == "0" or SIZE.fullmatch(text))
+    def _is_next_header(self, text: str, width: int) -> bool:
+        if len(text.replace(" ", "")) == width:
+            return False
+        return text in self._ends or bool(text.strip("01 ") and _NUMBERS.fullmatch(text))
 
+    def _row(self, line: Line, row: int, width: int) -> str:
+        cells = line.text.replace(" ", "")
+        if len(cells) != width:
+            if len(cells) < width or cells[width:].strip(BLANK) or self._case is None:
+                self._last = line.number
+                raise self._error("row_length", row=row, found=len(cells), expected=width)
+            cells = cells[:width]  # A sheet is as wide as its widest case.
+        self.cells += width
+        return cells
 
-def _row(line: Line, case: int | None, row: int, width: int | None) -> Line:
-    cells = line.text.replace(" ", "")
-    if width is not None and len(cells) != width:
-        raise InputError(
-            "row_length", case=case, line=line.number, row=row, found=len(cells), expected=width
-        )
-    evenly_spaced = len(line.text) in (len(cells), 2 * len(cells) - 1)
-    if case is None and not evenly_spaced and len(cells) <= MAX_SIDE:
-        raise InputError("cell_blank", line=line.number)  # With no size, a gap may be a cell.
-    return Line(line.number, cells)
+    def _listed(self, height: int, width: int, length: int) -> list[str]:
+        cells, first = [UNLISTED] * (height * width), self._form.first
+        for found in range(length):
+            if not (text := self._take(2)):
+                raise self._error("list_short", found=found, expected=length)
+            pair = self._numbers(text, 2, "numbers_expected")
+            row, column = pair[::-1] if self._form.column_first else pair
+            if not (0 <= row - first < height and 0 <= column - first < width):
+                place = {"row": row, "column": column, "first": first}
+                raise self._error("list_off_board", height=height, width=width, **place)
+            cells[(row - first) * width + column - first] = LISTED
+            self.cells += 1
+        return list(split_rows("".join(cells), width))
 
+    def _take(self, words: int) -> str:
+        """The next line, or as many words if they come one by one. Empty at the end."""
+        taken = []
+        for line in self._lines:
+            self._last = line.number
+            taken.append(line.text.rstrip(f" {BLANK}"))
+            if not self._loose or len(taken) == words:
+                break
+        return " ".join(taken)
 
-def _expect_end(lines: Iterator[Line]) -> None:
-    for line in lines:
-        if line.text not in _END:
-            raise InputError("trailing", line=line.number, text=excerpt(line.text))
+    def _numbers(self, text: str, expected: int, code: str) -> list[int]:
+        if text.count(" ") + 1 != expected or not _NUMBERS.fullmatch(text):
+            raise self._error(code, text=excerpt(text), expected=expected)
+        return list(map(int, text.split()))
+
+    def _error(self, code: str, **values: str | int | None) -> InputError:
+        return InputError(code, case=self._case, line=self._last, **values)

@@ -1,192 +1,178 @@
-"""The one reader of boards: it works out the layout and the symbols, or says why it cannot."""
+"""The one reader of boards. It tries each layout that a text could have, likeliest first.
 
-from collections.abc import Callable, Iterator
-from functools import partial
+When none works, the error comes from the attempt that explained the most cells.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
-from typing import TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
-from .._core.board import Board
-from .._core.checks import choice, unwanted
 from .._core.errors import InputError
-from .decoding import Source, as_bytes, text_lines
-from .layouts import COUNT, SIZE, Grid, bare_board, counted_cases, sized_cases
-from .problems import FIRENET, OIL, QUEENS, Layout, Problem, Symbols, problem_named
-from .run_on import run_on_cases
-from .tidying import Line, content_lines, plain
+from .decoding import plain
+from .excerpts import Excerpt, find_data
+from .layouts import ANY_SIZE, SIZE, Form, Grid, Layout, Parser
+from .links import find_link, link_rows
+from .meaning import Survey, as_cases, choose_symbols
+from .notes import Notes
+from .reading import Reading
+from .run_on import rebroken
+from .spellings import Line, spelled
+from .symbols import BLANK, DRAWN, Named, Symbols
 
-_Parser: TypeAlias = Callable[[Iterator[Line]], Iterator[Grid]]
-_Place: TypeAlias = dict[str, int | None]
+_BITS = f"01 {BLANK}"
 
-_OWN_SYMBOLS = Symbols(".", "Xx", "oO")
-_PARSERS: dict[Layout, _Parser] = {
-    "board": bare_board,
-    "cases": sized_cases,
-    "counted": counted_cases,
-}
-_MOST_SYMBOLS = 64
-
-
-class Reading:
-    """The boards in a text, checked already and then read one at a time. See `read_boards`.
-
-    problem: "firenet", "oil" or "queens"; None for boards that belong to no one judge.
-    layout: "board", "cases" or "counted".
-    symbols: the characters taken as (open, wall, hole).
-    """
-
-    def __init__(
-        self,
-        grids: Callable[[], Iterator[Grid]],
-        cases: int,
-        problem: str | None,
-        layout: Layout,
-        symbols: Symbols,
-    ) -> None:
-        self._grids, self._cases = grids, cases
-        self.problem, self.layout, self.symbols = problem, layout, symbols
-
-    def __len__(self) -> int:
-        return self._cases
-
-    def __iter__(self) -> Iterator[Board]:
-        table = self.symbols.table()
-        return (Board([row.text.translate(table) for row in grid.rows]) for grid in self._grids())
+Breaks: TypeAlias = Literal["kept", "spaces", "lost"]
+"""What has become of a text's line breaks."""
 
 
-def read_boards(
-    source: Source,
-    problem: str | None = None,
-    *,
-    layout: Layout | None = None,
-    open: str | None = None,  # noqa: A002 - the vocabulary's word
-    wall: str | None = None,
-    hole: str | None = None,
-) -> Reading:
-    """Read a judge file or a bare board from text, bytes, a `Path` or an open file.
+class Request(NamedTuple):
+    """What the caller knows. `guess` gives the problem and the choices of symbols for a text."""
 
-    Whatever is not given is detected. `open`, `wall` and `hole` each list symbols.
+    forms: Sequence[Form]
+    layout: Layout | None
+    symbols: Sequence[Symbols]
+    named: Named
+    guess: Callable[[Layout, Survey], tuple[str | None, Sequence[Symbols]]]
+    is_stated: bool
 
-    >>> reading = read_boards("Sample Input\\n1\\n2\\n#.\\n##\\n")
-    >>> reading.problem, list(reading)
-    ('oil', [Board('.X/..')])
-    """
-    data = as_bytes(source)
-    stated = None if problem is None else problem_named(problem)
-    if layout is not None:
-        choice(layout, _PARSERS)
-    for name, given in zip(Symbols._fields, (open, wall, hole), strict=True):
-        if not isinstance(given, str | None):
-            raise unwanted(name, "a string of symbols", given)
 
-    def grids(parser: _Parser) -> Iterator[Grid]:
-        return parser(content_lines(text_lines(data)))
-
-    start = [line.text for line in islice(content_lines(text_lines(data)), 3)]
-    if not start:
+def read_text(text: str, request: Request) -> Reading:
+    text = plain(text)
+    failures: list[tuple[int, InputError]] = []
+    caseless = None
+    for number_is_data in (False, True):
+        source = _Source(text, request, number_is_data)
+        for form, breaks, is_plausible in _attempts(source, request):
+            attempt = _Attempt(source, request, form, breaks)
+            try:
+                if reading := attempt.read():
+                    return reading
+                caseless = reading
+            except InputError as error:
+                failures.append((attempt.cells if is_plausible else -1, error))
+        if source.is_all_data:
+            break
+    if caseless is not None and set(source.data.text.split()) <= {"0", "-1"}:
+        return caseless
+    if not failures:
         raise InputError("empty")
-    failures = []
-    for found, parser in _attempts(start, layout):
-        try:
-            cases, square, seen = _survey(grids(parser))
-            judge = stated or _likely_problem(found, square, set(seen))
-            usual = judge.symbols if judge and (stated or judge != FIRENET) else _OWN_SYMBOLS
-            symbols = _overruled(usual, (open, wall, hole))
-            _check_symbols(seen, symbols, hash_is_unclear=stated is None)
-        except InputError as failure:
-            failures.append(failure)
-        else:
-            return Reading(partial(grids, parser), cases, judge and judge.name, found, symbols)
-    raise _most_telling(failures)
+    raise max(failures, key=lambda failure: failure[0])[1]
 
 
-def _attempts(start: list[str], layout: Layout | None) -> list[tuple[Layout, _Parser]]:
-    """Ways to read a text that begins with these lines, likeliest first."""
+class _Source:
+    """A text's data, which can be spelled out again for each attempt."""
+
+    def __init__(self, text: str, request: Request, number_is_data: bool) -> None:
+        choices = [symbols.overruled(request.named) for symbols in request.symbols]
+        self._symbols = Symbols(*map("".join, zip(*choices, strict=True)))
+        known = "".join(self._symbols)
+        self._notes = Notes()
+        self.is_all_data = not text.translate(dict.fromkeys(map(ord, known + "0123456789 \n#")))
+        self._link = None if self.is_all_data else find_link(text)
+        self.data = Excerpt(text)
+        if not (self.is_all_data or self._link):
+            known += "".join(DRAWN.values())
+            self.data = find_data(text, known, self._notes, number_is_data=number_is_data)
+
+    def notes(self) -> Notes:
+        return self._notes.copy()
+
+    def lines(self, notes: Notes) -> Iterator[Line]:
+        return (
+            link_rows(self._link, notes) if self._link else spelled(self.data, self._symbols, notes)
+        )
+
+
+def _attempts(source: _Source, request: Request) -> Iterator[tuple[Form, Breaks, bool]]:
+    """Each way to read the text, and whether its error would be worth showing."""
+    notes = Notes()
+    start = list(islice(filter(None, (line.text for line in source.lines(notes))), 2))
+    if not start:
+        return
     first, second = [*start, ""][:2]
-    sized = bool(SIZE.fullmatch(first)) or first == "0"
-    binary = not first.strip("01 ")
-    height_and_width = sized and " " in first
-    no_size = len(first) > len("10 10") and not height_and_width
-    like_first_row = binary and (len(first) == len(second) > 1 or no_size or not second)
-    two_numbers = COUNT.fullmatch(first) and SIZE.fullmatch(second) and second.strip("01 ")
-    layouts: list[Layout]
-    if layout == "counted" and height_and_width:
-        layouts = ["cases"]  # One board under its height and width needs no count.
-    elif layout:
-        layouts = [layout]
-    elif not first[0].isdigit() or like_first_row:
-        layouts = ["board", "cases"]
-    elif two_numbers or "#" in first:
-        layouts = ["counted", "cases"]
-    else:
-        layouts = ["cases", "counted", "board"]
-    run_on = first[0].isdigit() and (not sized or (len(start) == 1 and len(first) > len("2000")))
-    attempts: list[tuple[Layout, _Parser]] = []
-    for each in layouts:
-        parser = _PARSERS[each]
-        if each != "board" and run_on and (layout or not binary):
-            attempts.append((each, partial(run_on_cases, counted=each == "counted")))
+    has_bits, is_size = not first.strip(_BITS), bool(SIZE.fullmatch(first))
+    is_two_sides = is_size and " " in first
+    is_likely_size = not has_bits or set(first.split()) <= {"10", "11", "100", "1000"}
+    if is_two_sides and is_likely_size and not (second or request.layout or request.is_stated):
+        raise InputError("size_or_board" if has_bits else "size_alone", text=first)
+    is_headed = _starts_with_number(first, second)
+    order = ["counted", "cases"] if "#" in source.data.text else ["cases", "counted"]
+    order.insert(2 if is_headed else 0, "board")
+    may_run_on = first[0].isdigit() and bool(request.layout or not has_bits)
+    is_run_on = may_run_on and (not is_size or (len(first) > len("2000") and not second))
+    has_rows_in_words = " " in first and (may_run_on or max(map(len, first.split())) > 1)
+    for form in sorted(request.forms, key=lambda form: order.index(form.layout)):
+        if form.layout == "board":
+            is_plausible = has_bits or not is_headed or len(request.forms) == 1
+            yield form, "kept", is_plausible
+            if " " in first and not second:
+                yield form, "spaces", is_plausible
+        elif form.header == ANY_SIZE and is_two_sides:
+            yield form._replace(layout="cases") if request.layout else form, "kept", True
+            if not second:
+                yield form, "spaces", False
         else:
-            attempts.append((each, parser))
-        if " " in first and (len(start) == 1 or each != "board"):
-            attempts.append((each, partial(_words_as_lines, parser)))
-    return attempts
+            yield form, "lost" if is_run_on and form.header == ANY_SIZE else "kept", True
+            if form.body in ("list", "none") or (has_rows_in_words and notes.spelling == "plain"):
+                yield form, "spaces", not second
 
 
-def _words_as_lines(parser: _Parser, lines: Iterator[Line]) -> Iterator[Grid]:
-    """For line breaks that have turned into spaces."""
-    return parser(Line(line.number, word) for line in lines for word in line.text.split())
+def _starts_with_number(first: str, second: str) -> bool:
+    """Whether a text with these first lines looks more like a judge file than like bare rows."""
+    is_two_sides = " " in first and bool(SIZE.fullmatch(first))
+    if first.strip(_BITS):
+        return first[0] in "123456789" and (is_two_sides or not len(second) == len(first) > 2)
+    if is_two_sides:
+        return len(second) == 1 or len(first) > len("1 1")
+    return first in ("1", "10", "11") and bool(second) and not len(second) == len(first) == 2
 
 
-def _survey(grids: Iterator[Grid]) -> tuple[int, bool, dict[str, _Place]]:
-    """The number of cases, whether all are square, and where each symbol first stands."""
-    cases, square, known = 0, True, ""
-    seen: dict[str, _Place] = {}
-    for case, rows in grids:
-        cases += 1
-        square = square and len(rows) == len(rows[0].text)
-        for row, (line, text) in enumerate(rows, 1):
-            while len(seen) < _MOST_SYMBOLS and (rest := text.lstrip(known)):
-                column = len(text) - len(rest) + 1
-                seen[rest[0]] = {"case": case, "line": line, "row": row, "column": column}
-                known += rest[0]
-    return cases, square, seen
+class _Attempt:
+    def __init__(self, source: _Source, request: Request, form: Form, breaks: Breaks) -> None:
+        self._source, self._request, self._form, self._breaks = source, request, form, breaks
+        self._notes = source.notes()
+        self._parser: Parser | None = None
 
+    @property
+    def cells(self) -> int:
+        return max(0, self._parser.cells) if self._parser else 0
 
-def _likely_problem(layout: Layout, square: bool, seen: set[str]) -> Problem | None:
-    if seen & set("01") and not seen & set(".Xx#"):
-        return QUEENS
-    if not square or layout == "board":
-        return None
-    if layout == "counted":
-        return OIL if seen <= set("#.") else None
-    return FIRENET
+    def _grids(self) -> Iterator[Grid]:
+        lines = self._source.lines(self._notes)
+        if self._breaks == "spaces":
+            lines = (Line(line.number, word) for line in lines for word in line.text.split())
+        elif self._breaks == "lost":
+            self._notes.remark("breaks_restored")
+            lines = rebroken(lines, counted=self._form.layout == "counted")
+        self._parser = Parser(self._form, lines, self._notes, loose=self._breaks == "spaces")
+        may_part = not (self._request.layout or self._form.one_case)
+        return self._parser.grids(may_part=may_part, open_ended=self._source.data.open_ended)
 
+    def read(self) -> Reading:
+        request, notes, layout = self._request, self._notes, self._form.layout
+        survey = Survey(self._grids())
+        problem, usual = request.guess(layout, survey)
+        choices = [symbols.overruled(request.named) for symbols in usual]
+        symbols = choose_symbols(survey, choices, notes, is_guess=not request.is_stated)
+        self._check_spaces(survey, symbols)
+        is_judge_file = request.is_stated or bool(problem and survey.has_lone_sizes)
+        for symbol in survey.places if is_judge_file and not request.is_stated else ():
+            if symbol in symbols.hole and not request.named[2]:
+                notes.remark("hole", symbol=symbol, line=survey.places[symbol]["line"] or 0)
+        return Reading(
+            lambda: as_cases(self._grids(), symbols),
+            survey.cases,
+            problem,
+            layout,
+            symbols,
+            survey.size,
+            notes,
+            is_judge_file,
+        )
 
-def _overruled(usual: Symbols, given: tuple[str | None, ...]) -> Symbols:
-    chosen = [None if symbols is None else "".join(plain(symbols).split()) for symbols in given]
-    claimed = "".join(["".join(set(symbols or "")) for symbols in chosen])
-    for symbol in claimed:
-        if claimed.count(symbol) > 1:
-            raise InputError("symbol_twice", symbol=symbol)
-    return Symbols(
-        *[
-            "".join([each for each in default if each not in claimed]) if own is None else own
-            for own, default in zip(chosen, usual, strict=True)
-        ]
-    )
-
-
-def _check_symbols(seen: dict[str, _Place], symbols: Symbols, hash_is_unclear: bool) -> None:
-    known = "".join(symbols)
-    for symbol, place in seen.items():
-        if symbol not in known:
-            code = "symbol_unclear" if symbol == "#" and hash_is_unclear else "symbol"
-            raise InputError(code, symbol=symbol, known=" ".join(known), **place)
-
-
-def _most_telling(failures: list[InputError]) -> InputError:
-    """A reading that fails only on a symbol had the right layout; otherwise take the likeliest."""
-    for failure in failures:
-        if str(failure.values.get("symbol", "0")) not in "0123456789":
-            return failure
-    return failures[0]
+    def _check_spaces(self, survey: Survey, symbols: Symbols) -> None:
+        """Where rows stand unevenly and show one kind of cell, spaces may be the other kind."""
+        if uneven := self._notes.remarks.get("indentation"):
+            for named, usual in zip(self._request.named[:2], symbols, strict=False):
+                if named is None and survey.places.keys().isdisjoint(usual):
+                    raise InputError("spaces_unclear", line=uneven.values["line"])

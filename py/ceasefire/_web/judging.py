@@ -8,8 +8,9 @@ from typing import Any, TypeAlias
 from .._judges import stress as stressing
 from .._judges.answers import answer, first_difference
 from .._judges.pack import DEFAULT_PACK_FILES, make_pack
-from .._text.problems import problem_named
-from .._text.reader import Reading, read_boards
+from .._judges.problems import problem_named
+from .._judges.reading import read_boards
+from .._text.reading import Case, Reading
 from .protocol import Job, Question
 from .session import Session
 
@@ -32,7 +33,7 @@ def judge(
 ) -> Job[Any, Any]:
     """One update says how the file was read, and then one gives each case's answer."""
     reading = _reading(session, file, options, attachment)
-    problem = problem_named(reading.problem or fallback)
+    problem = problem_named((reading.problem if reading.is_judge_file else None) or fallback)
     summary = {"problem": problem.name, "layout": reading.layout, "cases": len(reading)}
     yield {"reading": summary | reading.symbols._asdict()}
     for case, board in enumerate(reading, 1):
@@ -69,7 +70,7 @@ def stress(_: Session, problem: str, seed: int, side: int) -> Job[Any, Any]:
         report: stressing.Report = end.value
     failure = report.failure and {
         "kind": report.failure.kind,
-        "input": judge_problem.input_text(report.failure.boards),
+        "input": judge_problem.input_text(list(map(Case, report.failure.boards))),
         "boards": [board.rows for board in report.failure.boards],
         "errors": report.failure.run.errors,
         "difference": report.failure.difference and report.failure.difference._asdict(),

@@ -2,7 +2,7 @@
 
 from .._questions.findings import Position
 from .._questions.inquiry import Inquiry
-from .._text.reader import Reading
+from .._text.reading import Reading
 
 
 class Session:

@@ -1,0 +1,107 @@
+"""The arguments that name a text and say how to read it, and `ceasefire read`."""
+
+import argparse
+import errno
+import re
+import sys
+from itertools import islice
+from pathlib import Path
+
+from .._core.board import OPEN, Board, check_size
+from .._core.errors import InputError
+from .._core.words import excerpt
+from .._judges.reading import read_boards
+from .._text.decoding import content_of
+from .._text.layouts import LAYOUTS, Layout
+from .._text.reading import Reading
+from . import arguments
+from .terminal import Exit, say
+
+
+def declare(command: arguments.NewCommand) -> None:
+    parser = command("read", "show how a text is read, and print its boards plainly")
+    parser.set_defaults(run=_show)
+    add_file(parser)
+    _add_layout(parser)
+
+
+def add_file(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: stdin")
+    add_symbols(parser)
+
+
+def add_symbols(parser: argparse.ArgumentParser) -> None:
+    for kind in ("open", "wall", "hole"):
+        parser.add_argument(f"--{kind}", metavar="SYMBOLS", help=f"read these as {kind} cells")
+
+
+def add_board(parser: argparse.ArgumentParser) -> None:
+    add_file(parser)
+    _add_layout(parser)
+    parser.add_argument("--case", type=arguments.positive, metavar="N", help="take the N-th board")
+    parser.add_argument("--size", type=size, metavar="HxW", help="the empty board; nothing is read")
+
+
+def _add_layout(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--layout", choices=LAYOUTS, help="default: as the text shows")
+
+
+def size(text: str) -> tuple[int, int]:
+    sides = re.fullmatch(r"(\d{1,9})(?:[xX\N{MULTIPLICATION SIGN}](\d{1,9}))?", text)
+    if not (sides and int(sides[1]) and int(sides[2] or 1)):
+        raise argparse.ArgumentTypeError(f"expected a size such as 8x8, found {excerpt(text)!r}")
+    return int(sides[1]), int(sides[2] or sides[1])
+
+
+def content(name: str) -> str | bytes:
+    if name != "-":
+        return content_of(Path(name))
+    if sys.stdin is None:
+        raise OSError(errno.EBADF, "it is closed; name a file instead", "standard input")
+    return content_of(sys.stdin.buffer)
+
+
+def read(
+    options: argparse.Namespace,
+    name: str,
+    problem: str | None = None,
+    layout: Layout | None = None,
+    *,
+    always_tell: bool = False,
+) -> Reading:
+    """Unless the text was plain boards and nothing else, say how it was read."""
+    symbols = {"open": options.open, "wall": options.wall, "hole": options.hole}
+    reading = read_boards(content(name), problem, layout=layout, **symbols)
+    is_plain = reading.spelling == "plain" and "".join(reading.symbols).isascii()
+    if always_tell or reading.skipped or reading.remarks or reading.pins or not is_plain:
+        say(f"Read {reading}.")
+    return reading
+
+
+def read_board(options: argparse.Namespace) -> Board:
+    """The pins that the text holds join those of `--pin`, where the command has that flag."""
+    if options.size:
+        if options.file != "-":
+            options.error("give either --size or FILE")
+        check_size(*options.size)
+        return Board([OPEN * options.size[1]] * options.size[0])
+    reading = read(options, options.file, layout=options.layout)
+    if not options.case and len(reading) != 1:
+        raise InputError("one_board", found=len(reading))
+    if (options.case or 1) > len(reading):
+        raise InputError("no_such_case", cases=len(reading))
+    if reading.pins and "pin" in options:
+        options.pin = list(dict.fromkeys([*reading.pins, *options.pin]))
+    elif reading.pins:
+        say("This command takes no pins, so they are left out.")
+    if reading.piece not in (None, options.piece):
+        say(f"The text is for the piece {reading.piece}, but --piece chose {options.piece}.")
+    return next(islice(reading, (options.case or 1) - 1, None))
+
+
+def _show(options: argparse.Namespace) -> Exit:
+    for number, board in enumerate(
+        read(options, options.file, None, options.layout, always_tell=True)
+    ):
+        print("\n" * bool(number) + str(board))
+    return Exit.DONE

@@ -1,0 +1,57 @@
+"""The three problems, and the table of every problem by its id."""
+
+from .._core.checks import choice
+from .._text.layouts import Form
+from .._text.symbols import BITS, Symbols
+from .problem import Limits, Problem
+
+FIRENET = Problem(
+    name="firenet",
+    title="Fire Net",
+    aliases=("HDU 1045", "ZOJ 1002", "UVa 639", "BOJ 9525", "Don't Get Rooked", "rooks"),
+    rule="The most rooks such that no two share a row or column without a wall between them.",
+    trap="Taking the first free cell, or the least crowded one, is not always best.",
+    piece="rook",
+    question="maximum",
+    form=Form("cases", end="0"),
+    symbols=Symbols(".", "Xx", ""),
+    limits=Limits(4, 4),
+    output="{maximum}",
+    example="4\n.X..\n....\nXX..\n....\n2\nXX\n.X\n3\n.X.\nX.X\n.X.\n3\n...\n.XX\n.XX\n"
+    "4\n....\n....\n....\n....\n0\n",
+)
+OIL = Problem(
+    name="oil",
+    title="Oil Skimming",
+    aliases=("HDU 4185", "Nowcoder 76 A", "dominoes"),
+    rule="The most dominoes that lie wholly on oil and do not overlap.",
+    trap="The smaller chessboard-colour count of a slick is only an upper bound.",
+    piece="domino",
+    question="maximum",
+    form=Form("counted"),
+    symbols=Symbols("#", ".", ""),
+    limits=Limits(49, 49, cases=100),
+    output="Case {case}: {maximum}",
+    example="1\n6\n......\n.##...\n......\n.#..#.\n.#..##\n......\n",
+)
+QUEENS = Problem(
+    name="queens",
+    title="Queen Kingdom",
+    aliases=("queens", "pillars"),
+    rule="The most queens that do not attack each other, where pillars stop attacks, "
+    "and the number of ways to place that many.",
+    trap="Pillars stop diagonals too, and a board with no room has one placement, the empty one.",
+    piece="queen",
+    question="count",
+    form=Form("cases", end="0"),
+    symbols=BITS,
+    limits=Limits(10, 10),
+    output="{maximum} {count}",
+    example="3\n010\n111\n000\n6\n000000\n000000\n000000\n000000\n000000\n000000\n"
+    "6\n000010\n001110\n111011\n010110\n011010\n010010\n0\n",
+)
+PROBLEMS = {problem.name: problem for problem in (FIRENET, OIL, QUEENS)}
+
+
+def problem_named(name: str) -> Problem:
+    return PROBLEMS[choice(name, PROBLEMS)]

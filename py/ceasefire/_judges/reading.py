@@ -1,0 +1,92 @@
+"""`read_boards`: the reader, with what the judges' files are known to look like."""
+
+from collections.abc import Sequence
+
+from .._core.checks import choice
+from .._core.errors import InputError
+from .._text.decoding import Source, plain, text_of
+from .._text.layouts import ANY_SIZE, LAYOUTS, Form, Layout
+from .._text.meaning import Survey
+from .._text.reader import Request, read_text
+from .._text.reading import Reading
+from .._text.symbols import BITS, OWN, SQUARES, Symbols, named_symbols
+from .problem import Problem
+from .problems import FIRENET, OIL, QUEENS, problem_named
+
+_LONGEST_PAGE = 100_000
+
+
+def read_boards(
+    source: Source,
+    problem: str | None = None,
+    *,
+    layout: Layout | None = None,
+    open: str | None = None,  # noqa: A002 - the vocabulary's word
+    wall: str | None = None,
+    hole: str | None = None,
+) -> Reading:
+    """Read a judge file or a bare board from text, bytes, a `Path` or an open file.
+
+    Whatever is not given is detected. `open`, `wall` and `hole` each list symbols.
+
+    >>> reading = read_boards("Sample Input\\n1\\n2\\n#.\\n##\\n")
+    >>> reading.problem, list(reading)
+    ('oil', [Board('.X/..')])
+    """
+    text = text_of(source)
+    stated = None if problem is None else problem_named(problem)
+    if layout is not None:
+        choice(layout, LAYOUTS)
+    request = Request(
+        forms=_forms(stated, layout),
+        layout=layout,
+        symbols=[stated.symbols] if stated else [OWN, BITS, SQUARES],
+        named=named_symbols(open, wall, hole),
+        guess=(lambda *_: (stated.name, [stated.symbols])) if stated else _guess,
+        is_stated=bool(stated),
+    )
+    try:
+        return read_text(text, request)
+    except InputError as error:
+        if error.code in ("cells_missing", "row_length") and len(text) < _LONGEST_PAGE:
+            _check_samples(text, error)
+        raise
+
+
+def _forms(stated: Problem | None, layout: Layout | None) -> list[Form]:
+    if not stated or stated.form.header == ANY_SIZE:
+        return [Form(each) for each in LAYOUTS if layout in (None, each)]
+    own = stated.form
+    if own.layout == "board" or own.body in ("list", "none") or "k" in own.header:
+        return [own]
+    forms = [Form("board") if layout == "board" else own._replace(layout=layout or own.layout)]
+    return forms if layout else [*forms, Form("board")]
+
+
+def _guess(layout: Layout, survey: Survey) -> tuple[str | None, Sequence[Symbols]]:
+    """A stray symbol must not change the guess, so it goes by what most cells are."""
+
+    def cells(symbols: str) -> int:
+        return sum([survey.counts[symbol] for symbol in symbols])
+
+    if cells("01") > cells(".Xx#"):
+        return QUEENS.name, [BITS, OWN]
+    usual = [OWN, BITS, SQUARES]
+    if not survey.is_square or layout == "board":
+        return None, usual
+    if layout == "cases":
+        return FIRENET.name, usual
+    is_oil = cells("#") >= cells("XxoO") and cells("#.") > cells("*")
+    return (OIL.name, [OIL.symbols, OWN]) if is_oil else (None, usual)
+
+
+def _check_samples(text: str, error: InputError) -> None:
+    """Some pages print a judge's sample with a cell lost. Say so, and where."""
+    found = "".join(plain(text).split())
+    for problem in (FIRENET, OIL, QUEENS):
+        rows = problem.example.split()
+        for at, row in enumerate(rows):
+            shorter = {row[:cut] + row[cut + 1 :] for cut in range(len(row)) if len(row) > 1}
+            if any(["".join([*rows[:at], each, *rows[at + 1 :]]) in found for each in shorter]):
+                values = {"problem": problem.name, "sample": problem.example, "sample_row": row}
+                raise InputError("damaged_sample", sample_line=at + 1, **values, **error.values)

@@ -1,0 +1,73 @@
+"""The page's links, read as boards. docs/formats.md describes both forms."""
+
+import re
+import zlib
+from binascii import a2b_base64
+from collections.abc import Iterator
+
+from .._core.board import HOLE, OPEN, WALL, Group, check_size, split_rows
+from .._core.errors import InputError
+from .notes import Notes
+from .spellings import Line
+
+_VERSION = "v1"
+_COMPACT = r"((.{1,200}?)\.(\d{1,9})x(\d{1,9})\.([\w-]+)(?:\.([a-z\d-]+))?)\.([a-z\d]{4})\W*"
+_CELLS_PER_BYTE = 5
+
+
+def find_link(text: str) -> re.Match[str] | None:
+    return re.search(r"(?m)(?:^|#)((?:piece|board|mode|v\d+)=[^\s\"'<>\[]+)", text)
+
+
+def link_rows(link: re.Match[str], notes: Notes) -> Iterator[Line]:
+    line = link.string.count("\n", 0, link.start()) + 1
+    fields = {
+        name: re.sub("%([0-9A-Fa-f]{2})", lambda code: chr(int(code[1], 16)), value)
+        for name, _, value in [field.partition("=") for field in link[1].rstrip(")").split("&")]
+    }
+    notes.spelling = "link"
+    notes.skipped |= {at for at, text in enumerate(link.string.split("\n"), 1) if text} - {line}
+    if _VERSION in fields:
+        rows = _unpacked(fields[_VERSION], notes, line)
+    elif "board" in fields:
+        notes.piece = fields.get("piece", "rook")
+        rows = tuple(fields["board"].split("/"))
+    else:
+        is_newer = any([re.fullmatch(r"v\d+", name) for name in fields])
+        raise InputError("link_newer" if is_newer else "empty", line=line)
+    return (Line(line, row) for row in rows)
+
+
+def _unpacked(text: str, notes: Notes, line: int) -> tuple[str, ...]:
+    damaged = InputError("link_damaged", line=line)
+    parts = re.fullmatch(_COMPACT, text, re.ASCII)
+    if not parts or _checksum(parts[1]) != int(parts[7], 36):
+        raise damaged
+    height, width = int(parts[3]), int(parts[4])
+    check_size(height, width, line=line)
+    length = -(-height * width // _CELLS_PER_BYTE)
+    try:
+        deflated = a2b_base64(parts[5].replace("-", "+").replace("_", "/") + "==")
+        packed = zlib.decompressobj(-zlib.MAX_WBITS).decompress(deflated, length + 1)
+        codes = [int(code, 36) for code in parts[6].split("-")] if parts[6] else []
+    except (ValueError, zlib.error):
+        raise damaged from None
+    if not 0 < length == len(packed):
+        raise damaged
+    kinds = OPEN + WALL + HOLE
+    cells = [kinds[byte // 3**place % 3] for byte in packed for place in range(_CELLS_PER_BYTE)]
+    notes.piece, notes.pins = parts[2], tuple([_pin(code, width) for code in codes])
+    return split_rows("".join(cells[: height * width]), width)
+
+
+def _pin(code: int, width: int) -> Group:
+    row, column = divmod(code // 3, width)
+    other = [(), ((row, column + 1),), ((row + 1, column),)][code % 3]
+    return ((row, column), *other)
+
+
+def _checksum(text: str) -> int:
+    total = 0
+    for character in text:
+        total = (total * 131 + ord(character)) % 1_679_609
+    return total

@@ -1,0 +1,89 @@
+"""The third stage of reading: which symbols a text uses, and the boards that they make."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from .._core.board import OPEN, WALL, Board
+from .._core.errors import InputError
+from .layouts import Grid
+from .notes import Notes
+from .reading import Case
+from .symbols import BLANK, DRAWN, Symbols, drawn_pins
+
+_MOST_SYMBOLS = 64
+
+
+class Survey:
+    """What one pass over the grids found. `places` has where each symbol first stands."""
+
+    def __init__(self, grids: Iterable[Grid]) -> None:
+        self.cases, self.size = 0, (0, 0)
+        self.is_square = self.has_lone_sizes = True
+        self.counts: Counter[str] = Counter()
+        self.places: dict[str, dict[str, int | None]] = {}
+        for grid in grids:
+            self._add(grid)
+
+    def _add(self, grid: Grid) -> None:
+        cells, height = "".join(grid.rows), len(grid.rows)
+        width = len(cells) // (height or 1)
+        self.cases, self.last = self.cases + 1, grid
+        if len(cells) > self.size[0] * self.size[1]:
+            self.size = height, width
+        self.is_square &= height == width
+        self.has_lone_sizes &= "n" in grid.numbers
+        counted = 0
+        for symbol in self.places:
+            found = cells.count(symbol)
+            self.counts[symbol] += found
+            counted += found
+        while counted < len(cells) and len(self.places) < _MOST_SYMBOLS:
+            rest = cells.lstrip("".join(self.places))
+            row, column = divmod(len(cells) - len(rest), width)
+            place = {"case": grid.case, "line": grid.lines[row]}
+            self.places[rest[0]] = place | {"row": row + 1, "column": column + 1}
+            self.counts[rest[0]] = rest.count(rest[0])
+            counted += self.counts[rest[0]]
+
+
+def choose_symbols(
+    survey: Survey, choices: Sequence[Symbols], notes: Notes, *, is_guess: bool
+) -> Symbols:
+    """The first choice that explains every cell. Errors blame what the best one leaves over."""
+
+    def strays(symbols: Symbols) -> list[str]:
+        known = "".join(symbols)
+        return [symbol for symbol in survey.places if symbol not in known]
+
+    def with_blank(symbols: Symbols) -> Symbols:
+        is_open = BLANK in strays(symbols) and survey.places.keys().isdisjoint(symbols.open)
+        return symbols._replace(open=BLANK) if is_open else symbols
+
+    symbols = min(
+        map(with_blank, choices), key=lambda each: sum([survey.counts[at] for at in strays(each)])
+    )
+    left = strays(symbols)
+    for piece, marks in DRAWN.items() if is_guess and survey.cases == 1 else ():
+        if drawn := "".join([symbol for symbol in left if symbol in marks]):
+            left = [symbol for symbol in left if symbol not in marks]
+            if not left:
+                notes.piece = notes.piece or piece
+                notes.pins = notes.pins or drawn_pins(survey.last.rows, drawn)
+            break
+    if not left:
+        return symbols
+    symbol, place = left[0], survey.places[left[0]]
+    if symbol == BLANK:
+        raise InputError("cell_blank", **place)
+    code = "symbol_unclear" if symbol == "#" and is_guess else "symbol"
+    raise InputError(code, symbol=symbol, known=" ".join("".join(symbols)), **place)
+
+
+def as_cases(grids: Iterable[Grid], symbols: Symbols) -> Iterator[Case]:
+    table = dict.fromkeys(map(ord, "".join(DRAWN.values())), OPEN) | symbols.table()
+    for grid in grids:
+        if grid.rows and grid.rows[0]:
+            yield Case(Board([row.translate(table) for row in grid.rows]), grid.numbers.get("k"))
+        else:
+            size = grid.numbers.get("h", 0), grid.numbers.get("w", 0)
+            yield Case(Board(WALL), grid.numbers.get("k"), size)
