@@ -575,6 +575,11 @@ export const zh = {
     not_best: () => "这不是最优方案之一。",
     impossible_maximum: ({ maximum, most }) =>
       `这样的棋盘放不下 ${maximum} 个棋子：不可能超过 ${most} 个。`,
+    impossible_count: ({ count, pieces, spots, most }) =>
+      `这样的棋盘不会有 ${count} 种最优方案：${pieces} 个棋子放在 ${spots} 个位置上，不可能超过 ${most} 种。`,
+    worker_lost: () => "工作进程在完成之前中断了，可能是内存不足。",
+    no_dask: () => "使用集群需要 Dask：请安装 ceasefire[cluster]。",
+    no_scheduler: ({ address, cause }) => `${address} 处没有 Dask 调度器应答：${cause}`,
     not_square: () => "旋转 90° 对称需要正方形棋盘。",
   },
 };

@@ -9,7 +9,7 @@ from ceasefire import Board, InputError, design, solve, unique_pins, what_if
 from ceasefire._families import orders, unique
 from ceasefire._rules.notation import piece_named
 from support import brute
-from support.cases import PIECES, boards, pieces
+from support.cases import PIECES, boards, ceasefire, pieces
 
 IMAGES = {
     "none": lambda rows: rows,
@@ -96,6 +96,34 @@ def test_no_possible_maximum_is_called_impossible(piece):
 def test_impossible_orders(order, message):
     with pytest.raises(InputError, match=message):
         design("rook", 4, 5, **order)
+
+
+@pytest.mark.parametrize("piece", [*PIECES, "king", "shape:11/10"])
+def test_no_possible_count_is_called_impossible(piece):
+    for maximum, count in {brute.figures(rows, piece) for rows in all_boards(2, 4)} - {(0, 1)}:
+        for wanted in (maximum, None):
+            order = orders.Order(piece, 2, 4, count, wanted, None, "none")
+            orders._check(order, piece_named(piece))
+
+
+def test_any_count_will_do():
+    order = ["design", "--piece", "queen", "--size", "8x8", "--maximum", 9, "--walls", 1]
+    rows = ceasefire(*order, "--count", "any").stdout.split()
+    assert ("".join(rows).count("X"), solve(rows, "queen").maximum) == (1, 9)
+    assert design("queen", 8, 8, count="any", maximum=9, walls=1).found[0].board == Board(rows)
+    refusal = ceasefire(*order)
+    assert refusal.returncode == 2
+    for condition in ("8x8", "at most 1 wall", "any symmetry", "9 queens", "exactly 1 way"):
+        assert condition in refusal.stderr
+    assert "--count any" in refusal.stderr
+
+
+def test_a_plainly_impossible_count_is_refused_before_any_search(monkeypatch):
+    monkeypatch.delattr(orders, "_attempts")
+    refusal = ceasefire("design", "--piece", "queen", "--size", 7, "--maximum", 1, "--count", 50)
+    assert refusal.returncode == 2
+    assert "with 1 piece on 49 spots there cannot be more than 49" in refusal.stderr
+    assert "any number of walls" in refusal.stderr
 
 
 @given(boards(), st.sampled_from(PIECES))

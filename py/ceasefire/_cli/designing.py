@@ -2,7 +2,8 @@
 
 import argparse
 
-from .._core.words import plural, to_decimal
+from .._core.errors import InputError
+from .._core.words import brief, plural, to_decimal
 from .._core.work import Watched
 from .._families.orders import Order, design_steps
 from .._families.unique import unique_pins
@@ -10,9 +11,11 @@ from .._families.wall_layouts import LAYOUT_SYMMETRIES
 from .._families.what_if import Change, what_if_steps
 from .._questions.search import as_position, solve
 from .._questions.solution import Solution
+from .._rules.notation import piece_named
 from . import arguments, reading
 from .solving import summary
 from .terminal import Exit, ProgressBar, say
+from .workers import add_workers, hired
 
 
 def declare(command: arguments.NewCommand) -> None:
@@ -21,6 +24,7 @@ def declare(command: arguments.NewCommand) -> None:
     arguments.add_piece(parser)
     arguments.add_time_limit(parser, " for each cell")
     arguments.add_memory_limit(parser)
+    add_workers(parser)
     reading.add_board(parser)
 
     parser = command("design", "search for boards with a wanted number of best placements")
@@ -28,7 +32,7 @@ def declare(command: arguments.NewCommand) -> None:
     arguments.add_piece(parser)
     parser.add_argument("--size", type=reading.size, required=True, metavar="HxW")
     for flag, kind, default, summary_text in (
-        ("--count", arguments.long_positive, 1, "best placements wanted (default: 1)"),
+        ("--count", _count, 1, "best placements wanted, or any (default: 1)"),
         ("--maximum", arguments.positive, None, "pieces wanted"),
         ("--walls", arguments.whole, None, "the most walls allowed"),
         ("--boards", arguments.positive, 1, "different boards wanted (default: 1)"),
@@ -37,6 +41,7 @@ def declare(command: arguments.NewCommand) -> None:
         parser.add_argument(flag, type=kind, default=default, metavar="N", help=summary_text)
     parser.add_argument("--symmetry", choices=LAYOUT_SYMMETRIES, default="none")
     arguments.add_time_limit(parser)
+    add_workers(parser)
 
     parser = command("unique", "print --pin flags that leave exactly one best placement")
     parser.set_defaults(run=_unique)
@@ -47,14 +52,18 @@ def declare(command: arguments.NewCommand) -> None:
     reading.add_board(parser)
 
 
+def _count(text: str) -> int | None:
+    return None if text.lower() == "any" else arguments.long_positive(text)
+
+
 def _what_if(options: argparse.Namespace) -> Exit:
     board = reading.read_board(options)
     seconds, megabytes = options.time_limit, options.memory_limit
     base = solve(board, options.piece, count=True, time_limit=seconds, memory_limit=megabytes)
     print("row,column,maximum,proved,count,maximum_change,count_change")
     done, exact = 0, base.count is not None
-    with ProgressBar() as bar:
-        for step in what_if_steps(as_position(board, options.piece), seconds, megabytes):
+    with hired(options) as workers, ProgressBar() as bar:
+        for step in what_if_steps(as_position(board, options.piece), seconds, megabytes, workers):
             bar.show(done / len(board.cells), f"cell {done + 1} of {len(board.cells)}")
             if step:
                 bar.clear()
@@ -83,9 +92,33 @@ def _design(options: argparse.Namespace) -> Exit:
     height, width = options.size
     wishes = (options.count, options.maximum, options.walls, options.symmetry)
     order = Order(options.piece, height, width, *wishes)
-    work = Watched(design_steps(order, options.boards, options.seed, options.time_limit))
+    try:
+        return _fill(order, options)
+    except InputError as error:
+        if not error.code.startswith("impossible"):
+            raise
+        say(f"ceasefire: {error}\n{_conditions(order)}")
+        return Exit.BAD_INPUT
+
+
+def _conditions(order: Order) -> str:
+    """All of them, since a default may be what stands in the way."""
+    noun = piece_named(order.piece).noun
+    pieces = plural(order.maximum, noun) if order.maximum else f"at least 1 {noun}"
+    ways = f"exactly {plural(order.ways, 'way')}" if order.ways else "any number of ways"
+    walls = "any number of walls" if order.walls is None else f"at most {plural(order.walls, 'wall')}"
+    symmetry = "any" if order.symmetry == "none" else order.symmetry
+    advice = " --count is 1 unless given; --count any leaves it free." if order.ways == 1 else ""
+    return (
+        f"The order was for a board of {order.height}x{order.width} with {walls} and {symmetry} "
+        f"symmetry, whose maximum is {pieces}, in {ways}.{advice}"
+    )
+
+
+def _fill(order: Order, options: argparse.Namespace) -> Exit:
     printed = 0
-    with ProgressBar() as bar:
+    with hired(options) as workers, ProgressBar() as bar:
+        work = Watched(design_steps(order, options.boards, options.seed, options.time_limit, workers))
         for designs in work:
             bar.show(printed / options.boards, f"{printed} of {options.boards} found")
             for solution in designs.found[printed:]:
@@ -99,7 +132,7 @@ def _design(options: argparse.Namespace) -> Exit:
     meet = f"only {plural(printed, 'board')}" if printed else "no board"
     impossible = designs.ending == "exhausted"
     why = "impossible: every layout was tried" if impossible else "the search ran out of time"
-    say(f"ceasefire: {why}, and {meet} met the order")
+    say(f"ceasefire: {why}, and {meet} met the order\n{_conditions(order)}")
     if designs.nearest and not printed:
         say(f"The nearest has {summary(designs.nearest)}:\n{designs.nearest.board}")
     return Exit.BAD_INPUT if impossible else Exit.LIMIT

@@ -60,6 +60,12 @@ MESSAGES = {
     "no_such_placement": "the placements are numbered from 1 to {count}",
     "not_best": "that is not one of the best placements",
     "impossible_maximum": "no such board holds {maximum:piece}: there cannot be more than {most}",
+    "impossible_count": "no such board has {count} best placements: "
+    "with {pieces:piece} on {spots:spot} there cannot be more than {most}",
+    "worker_lost": "the workers were lost before the work was done; "
+    "if memory ran out, lower --jobs or --memory-limit",
+    "no_dask": "a cluster needs Dask: install ceasefire[cluster]",
+    "no_scheduler": "no Dask scheduler answers at {address!r}: {cause}",
     "not_square": "quarter-turn symmetry needs a square board",
 }
 """A noun after the colon follows its number, in the singular or the plural."""

@@ -1,12 +1,27 @@
-"""The one loop that solves many boards."""
+"""The one loop that solves many boards: here, or on the workers of any `Executor`.
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Generic, NamedTuple, TypeVar
+Results come in the order of their items, so nothing depends on the number of workers. Items are
+drawn only a few batches ahead, so memory does not grow with their number.
+"""
 
-from .._core.work import Watched, Work
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from time import monotonic
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+
+from .._core.errors import InputError, LimitError
+from .._core.work import Watched, Work, finish
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+_BATCH_SECONDS = 0.05  # Long enough to pay for the journey to a worker.
+_BATCHES_PER_WORKER = 8  # A slow batch at the head of the queue leaves the others work to do.
 
 
 class Done(NamedTuple, Generic[Item, Result]):
@@ -14,12 +29,72 @@ class Done(NamedTuple, Generic[Item, Result]):
     result: Result
 
 
+class Workers(NamedTuple):
+    executor: "Executor"
+    jobs: int
+    """How many tasks it runs at once."""
+    patience: float = 0.02
+    """The seconds to wait for it between two pauses."""
+
+
+class _Batch(NamedTuple, Generic[Result]):
+    results: list[Result]
+    error: InputError | LimitError | None
+    """Of the item after the last result."""
+    seconds: float
+
+
 def in_turn(
-    task: Callable[[Item], Work[Result]], items: Iterable[Item]
-) -> Iterator[Done[Item, Result] | None]:
-    """Each item's result, in order, and None at every pause. Tasks share nothing."""
+    task: Callable[[Item], Work[Result]], items: Iterable[Item], workers: Workers | None = None
+) -> Generator[Done[Item, Result] | None, None, None]:
+    """Each item's result, in order, and None at every pause. Tasks share nothing.
+
+    For workers, the task, the items and the results must pickle. A task may be run twice.
+    """
+    if workers:
+        yield from _spread(task, iter(items), workers)
+        return
     for item in items:
         work = Watched(task(item))
         for _ in work:
             yield None
         yield Done(item, work.result)
+
+
+def _spread(
+    task: Callable[[Item], Work[Result]], items: Iterator[Item], workers: Workers
+) -> Iterator[Done[Item, Result] | None]:
+    sent: deque[tuple[list[Item], Future[_Batch[Result]]]] = deque()
+    size = 1
+    try:
+        while True:
+            while len(sent) < workers.jobs * _BATCHES_PER_WORKER and (
+                batch := list(islice(items, size))
+            ):
+                sent.append((batch, workers.executor.submit(_run_batch, task, batch)))
+                yield None
+            if not sent:
+                return
+            batch, future = sent[0]
+            while not future.done():
+                yield None
+                with suppress(TimeoutError):
+                    future.exception(workers.patience)
+            results, error, seconds = sent.popleft()[1].result()
+            yield from map(Done, batch, results)
+            if error:
+                raise error
+            size = max(1, int(len(batch) * _BATCH_SECONDS / max(seconds, _BATCH_SECONDS / 4)))
+    finally:
+        for _, future in sent:
+            future.cancel()
+
+
+def _run_batch(task: Callable[[Item], Work[Result]], items: list[Item]) -> _Batch[Result]:
+    started, results = monotonic(), list[Result]()
+    try:
+        for item in items:
+            results.append(finish(task(item)))  # noqa: PERF401 - those before an error are kept
+    except (InputError, LimitError) as error:
+        return _Batch(results, error, 0.0)
+    return _Batch(results, None, monotonic() - started)

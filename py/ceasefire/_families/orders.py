@@ -4,14 +4,15 @@ from collections.abc import Generator, Iterable, Iterator
 from functools import partial
 from itertools import count as endless
 from itertools import islice
-from math import inf, log
+from math import comb, inf, log
 from random import Random
 from time import monotonic
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from .._core.board import OPEN, Board, check_size
 from .._core.checks import generator, seconds, whole
 from .._core.errors import InputError
+from .._core.words import brief
 from .._core.work import Work, finish
 from .._questions.findings import Position
 from .._questions.inquiry import Inquiry
@@ -21,8 +22,12 @@ from .._rules.model import build_model, check_workable
 from .._rules.notation import piece_named
 from .._rules.piece import Piece
 from .._rules.symmetry import canonical
-from .driver import Done, in_turn
+from .driver import Done, Workers, in_turn
+from .pools import given
 from .wall_layouts import WallLayouts
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 _STEPS_PER_BOARD = 5_000  # In steps and not seconds, so that a seed repeats on any machine.
 _MISS_PER_PIECE = 2.0
@@ -34,7 +39,8 @@ class Order(NamedTuple):
     piece: str
     height: int
     width: int
-    ways: int
+    ways: int | None
+    """None for any number."""
     maximum: int | None
     walls: int | None
     symmetry: str
@@ -65,15 +71,19 @@ def design(
     height: int,
     width: int,
     *,
-    count: int = 1,
+    count: int | Literal["any"] | None = 1,
     maximum: int | None = None,
     walls: int | None = None,
     symmetry: str = "none",
     boards: int = 1,
     seed: int = 0,
     time_limit: float | None = 60.0,
+    executor: "Executor | None" = None,
+    jobs: int | None = None,
 ) -> Designs:
     """Boards that hold at least one piece, in exactly `count` best ways, with at most `walls`.
+
+    A count of "any", or None, leaves the count free.
 
     >>> design("queen", 3, 3, count=1, symmetry="half-turn").found
     [<Solution queen: maximum=4 proved=True count=1>]
@@ -82,16 +92,17 @@ def design(
         piece,
         whole("height", height, least=1),
         whole("width", width, least=1),
-        whole("count", count, least=1),
+        None if count in (None, "any") else whole("count", count, least=1),
         None if maximum is None else whole("maximum", maximum, least=1),
         None if walls is None else whole("walls", walls, least=0),
         symmetry,
     )
-    return finish(design_steps(order, whole("boards", boards, least=1), seed, seconds(time_limit)))
+    boards, workers = whole("boards", boards, least=1), given(executor, jobs)
+    return finish(design_steps(order, boards, seed, seconds(time_limit), workers))
 
 
 def design_steps(
-    order: Order, boards: int, seed: int, time_limit: float
+    order: Order, boards: int, seed: int, time_limit: float, workers: Workers | None = None
 ) -> Generator[Designs, None, Designs]:
     """Yields the results so far at every pause."""
     piece = piece_named(order.piece)
@@ -99,10 +110,10 @@ def design_steps(
     deadline, designs = monotonic() + time_limit, Designs()
     symmetries, seen = piece.symmetries, set()
     complete, nearest_miss = True, inf
-    for done in _attempts(order, piece, generator(seed)):
+    for done in _attempts(order, piece, generator(seed), workers):
         if done:
             miss, solution = done.result
-            complete = complete and solution.count is not None
+            complete = complete and _is_settled(order, solution)
             if miss == 0 and (key := canonical(solution.board, symmetries)) not in seen:
                 seen.add(key)
                 designs.found.append(solution)
@@ -118,13 +129,13 @@ def design_steps(
     return designs
 
 
-def _attempts(order: Order, piece: Piece, random: Random) -> Iterator[Done[Any, _Attempt] | None]:
+def _attempts(order: Order, piece: Piece, random: Random, workers: Workers | None) -> Iterator[Done[Any, _Attempt] | None]:
     layouts = WallLayouts(order.height, order.width, order.symmetry, order.walls)
     if listed := layouts.listed(random):
-        return in_turn(partial(_try, order, piece), _unlike(map(layouts.board, listed), piece))
+        return in_turn(partial(_try, order, piece), _unlike(map(layouts.board, listed), piece), workers)
     # The first walks are short, so that there is soon a nearest miss to show.
     walks = ((random.getrandbits(64), min(4 ** min(at, 4), _LONGEST_WALK)) for at in endless())
-    return in_turn(partial(_walk, order, piece, layouts), walks)
+    return in_turn(partial(_walk, order, piece, layouts), walks, workers)
 
 
 def _unlike(boards: Iterable[Board], piece: Piece) -> Iterator[Board]:
@@ -169,6 +180,16 @@ def _check(order: Order, piece: Piece) -> None:
     most = _most(empty, piece, len(empty.cells) if order.walls is None else order.walls)
     if (order.maximum or 1) > most:
         raise InputError("impossible_maximum", maximum=order.maximum or 1, most=most)
+    spots = sum(map(bool, finish(build_model(empty, piece)).groups_of))
+    pieces = order.maximum or min(most, (spots + 1) // 2)  # Half the spots give the most choice.
+    # Choosing k of at least 2k has 2**k ways or more, so a huge number need not be worked out.
+    if (
+        order.ways
+        and min(pieces, spots - pieces) < order.ways.bit_length()
+        and order.ways > (ways := comb(spots, pieces))
+    ):
+        values = {"count": brief(order.ways), "most": brief(ways)}
+        raise InputError("impossible_count", pieces=pieces, spots=spots, **values)
 
 
 def _most(empty: Board, piece: Piece, walls: int) -> int:
@@ -178,10 +199,16 @@ def _most(empty: Board, piece: Piece, walls: int) -> int:
     return min([finish(build_model(empty, leaping)).most, *by_runs])
 
 
+def _is_settled(order: Order, solution: Solution) -> bool:
+    return solution.count is not None if order.ways else solution.proved
+
+
 def _miss(order: Order, solution: Solution) -> float:
-    if not (solution.count and solution.maximum):
+    if not (_is_settled(order, solution) and solution.maximum):
         return inf
     pieces = abs(solution.maximum - (order.maximum or solution.maximum))
+    if not (order.ways and solution.count):
+        return _MISS_PER_PIECE * pieces
     ratio = abs(log(solution.count) - log(order.ways))
     # Huge counts that differ can have equal logarithms.
     return _MISS_PER_PIECE * pieces + ratio + (solution.count != order.ways) / 100

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from .._core.board import OPEN, WALL, Cell, painted
 from .._core.checks import megabytes, seconds
@@ -12,7 +12,11 @@ from .._questions.classes import symmetries_of
 from .._questions.findings import Position
 from .._questions.inquiry import inquire
 from .._questions.search import BoardLike, as_position
-from .driver import in_turn
+from .driver import Workers, in_turn
+from .pools import given
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 
 class Change(NamedTuple):
@@ -35,6 +39,8 @@ def what_if(
     *,
     time_limit: float | None = None,
     memory_limit: float | None = DEFAULT_MEGABYTES,
+    executor: "Executor | None" = None,
+    jobs: int | None = None,
 ) -> Iterator[Change]:
     """A `Change` for every cell, row by row. The limits apply to each cell.
 
@@ -42,11 +48,11 @@ def what_if(
     [1, 2, 1]
     """
     limits = seconds(time_limit), megabytes(memory_limit)
-    return filter(None, what_if_steps(as_position(board, piece), *limits))
+    return filter(None, what_if_steps(as_position(board, piece), *limits, given(executor, jobs)))
 
 
 def what_if_steps(
-    position: Position, time_limit: float, memory_limit: float
+    position: Position, time_limit: float, memory_limit: float, workers: Workers | None = None
 ) -> Iterator[Change | None]:
     """None is a pause. Of the cells that the board's symmetries make alike, one is solved."""
     height, width = position.board.height, position.board.width
@@ -55,7 +61,7 @@ def what_if_steps(
     task = partial(_toggled, position, time_limit, memory_limit)
     known: dict[int, Change] = {}
     told = 0
-    for done in in_turn(task, sorted(set(first_alike))):
+    for done in in_turn(task, sorted(set(first_alike)), workers):
         if done:
             known[done.item] = done.result
         while told < len(first_alike) and first_alike[told] in known:

@@ -1,0 +1,29 @@
+"""`--jobs` and `--scheduler`, for the commands that solve many boards."""
+
+import argparse
+from contextlib import AbstractContextManager, nullcontext
+
+from .._families import pools
+from .._families.driver import Workers
+from . import arguments
+
+
+def add_workers(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--jobs",
+        type=arguments.positive,
+        default=1,
+        metavar="N",
+        help="local processes to work in; each has the memory limit to itself (default: 1)",
+    )
+    parser.add_argument(
+        "--scheduler", metavar="ADDRESS", help="work on a Dask cluster; needs ceasefire[cluster]"
+    )
+
+
+def hired(options: argparse.Namespace) -> AbstractContextManager[Workers | None]:
+    if options.jobs > pools.MOST_JOBS:
+        options.error(f"argument --jobs: the limit is {pools.MOST_JOBS}")
+    if options.scheduler is not None:
+        return pools.cluster(options.scheduler, options.jobs)
+    return pools.local_processes(options.jobs) if options.jobs > 1 else nullcontext()

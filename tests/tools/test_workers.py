@@ -1,0 +1,77 @@
+"""The driver on other threads and processes gives what it gives alone."""
+
+import multiprocessing
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count, islice
+
+import pytest
+
+from ceasefire import InputError, LimitError, design, what_if
+from ceasefire._families import pools
+from ceasefire._families.driver import Workers, in_turn
+from support.cases import ceasefire
+
+
+def square(number):
+    yield 0.0
+    if number == 700:
+        raise LimitError("memory", case=number)
+    return number * number
+
+
+@pytest.fixture
+def threads():
+    with ThreadPoolExecutor(3) as executor:
+        yield executor
+
+
+def test_results_come_in_order_up_to_an_error(threads):
+    found = []
+    with pytest.raises(LimitError, match="case 700"):
+        for done in filter(None, in_turn(square, range(1000), Workers(threads, 3))):
+            found.append(done)  # noqa: PERF402
+    assert found == [(number, number * number) for number in range(700)]
+
+
+def test_items_are_drawn_only_a_little_ahead(threads):
+    endless = count()
+    assert len(list(islice(filter(None, in_turn(square, endless, Workers(threads, 3))), 20))) == 20
+    assert next(endless) < 200
+
+
+def test_the_library_takes_any_executor(threads):
+    rows = "..X../...../o...."
+    assert list(what_if(rows, "queen", executor=threads)) == list(what_if(rows, "queen"))
+    alone, shared = (
+        [each.board for each in design("queen", 5, 5, boards=3, seed=2, **workers).found]
+        for workers in ({}, {"executor": threads, "jobs": 3})
+    )
+    assert alone == shared
+    for workers in ({"executor": 2}, {"jobs": 2}, {"executor": threads, "jobs": 0}):
+        with pytest.raises(InputError, match="must be"):
+            what_if(rows, "queen", **workers)
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["what-if --piece queen", "design --piece queen --size 5 --boards 3 --seed 4"],
+)
+def test_jobs_change_nothing_and_leave_no_process(words):
+    alone, shared = (
+        ceasefire(*words.split(), "--jobs", jobs, stdin="..X../...../o....") for jobs in (1, 3)
+    )
+    assert (shared.returncode, shared.stdout, shared.stderr) == (0, alone.stdout, alone.stderr)
+    assert multiprocessing.active_children() == []
+
+
+def test_a_lost_process_is_an_error_and_not_a_hang():
+    with pytest.raises(InputError, match="workers were lost"), pools.local_processes(2) as workers:
+        workers.executor.submit(os._exit, 1).result()
+
+
+def test_a_cluster_without_dask_names_the_extra(monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    done = ceasefire("what-if", "--piece", "rook", "--scheduler", "unused", stdin="..")
+    assert (done.returncode, "ceasefire[cluster]" in done.stderr) == (2, True)
