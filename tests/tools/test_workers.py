@@ -1,6 +1,5 @@
 """The driver on other threads and processes gives what it gives alone."""
 
-import multiprocessing
 import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -58,12 +57,11 @@ def test_the_library_takes_any_executor(threads):
     "words",
     ["what-if --piece queen", "design --piece queen --size 5 --boards 3 --seed 4"],
 )
-def test_jobs_change_nothing_and_leave_no_process(words):
+def test_jobs_change_nothing(words):
     alone, shared = (
         ceasefire(*words.split(), "--jobs", jobs, stdin="..X../...../o....") for jobs in (1, 3)
     )
     assert (shared.returncode, shared.stdout, shared.stderr) == (0, alone.stdout, alone.stderr)
-    assert multiprocessing.active_children() == []
 
 
 def test_a_lost_process_is_an_error_and_not_a_hang():

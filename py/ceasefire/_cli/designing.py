@@ -3,7 +3,7 @@
 import argparse
 
 from .._core.errors import InputError
-from .._core.words import brief, plural, to_decimal
+from .._core.words import plural, to_decimal
 from .._core.work import Watched
 from .._families.orders import Order, design_steps
 from .._families.unique import unique_pins
@@ -106,7 +106,9 @@ def _conditions(order: Order) -> str:
     noun = piece_named(order.piece).noun
     pieces = plural(order.maximum, noun) if order.maximum else f"at least 1 {noun}"
     ways = f"exactly {plural(order.ways, 'way')}" if order.ways else "any number of ways"
-    walls = "any number of walls" if order.walls is None else f"at most {plural(order.walls, 'wall')}"
+    walls = (
+        "any number of walls" if order.walls is None else f"at most {plural(order.walls, 'wall')}"
+    )
     symmetry = "any" if order.symmetry == "none" else order.symmetry
     advice = " --count is 1 unless given; --count any leaves it free." if order.ways == 1 else ""
     return (
@@ -118,7 +120,9 @@ def _conditions(order: Order) -> str:
 def _fill(order: Order, options: argparse.Namespace) -> Exit:
     printed = 0
     with hired(options) as workers, ProgressBar() as bar:
-        work = Watched(design_steps(order, options.boards, options.seed, options.time_limit, workers))
+        work = Watched(
+            design_steps(order, options.boards, options.seed, options.time_limit, workers)
+        )
         for designs in work:
             bar.show(printed / options.boards, f"{printed} of {options.boards} found")
             for solution in designs.found[printed:]:

@@ -94,7 +94,7 @@ def _run_batch(task: Callable[[Item], Work[Result]], items: list[Item]) -> _Batc
     started, results = monotonic(), list[Result]()
     try:
         for item in items:
-            results.append(finish(task(item)))  # noqa: PERF401 - those before an error are kept
+            results.append(finish(task(item)))
     except (InputError, LimitError) as error:
         return _Batch(results, error, 0.0)
     return _Batch(results, None, monotonic() - started)

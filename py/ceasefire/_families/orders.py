@@ -129,10 +129,14 @@ def design_steps(
     return designs
 
 
-def _attempts(order: Order, piece: Piece, random: Random, workers: Workers | None) -> Iterator[Done[Any, _Attempt] | None]:
+def _attempts(
+    order: Order, piece: Piece, random: Random, workers: Workers | None
+) -> Iterator[Done[Any, _Attempt] | None]:
     layouts = WallLayouts(order.height, order.width, order.symmetry, order.walls)
     if listed := layouts.listed(random):
-        return in_turn(partial(_try, order, piece), _unlike(map(layouts.board, listed), piece), workers)
+        return in_turn(
+            partial(_try, order, piece), _unlike(map(layouts.board, listed), piece), workers
+        )
     # The first walks are short, so that there is soon a nearest miss to show.
     walks = ((random.getrandbits(64), min(4 ** min(at, 4), _LONGEST_WALK)) for at in endless())
     return in_turn(partial(_walk, order, piece, layouts), walks, workers)

@@ -30,7 +30,9 @@ def given(executor: "Executor | None", jobs: int | None) -> Workers | None:
         return None
     if not callable(getattr(executor, "submit", None)):
         raise unwanted("executor", "a concurrent.futures.Executor", executor)
-    return Workers(executor, (os.cpu_count() or 1) if jobs is None else whole("jobs", jobs, least=1))
+    return Workers(
+        executor, (os.cpu_count() or 1) if jobs is None else whole("jobs", jobs, least=1)
+    )
 
 
 @contextmanager
@@ -46,8 +48,11 @@ def local_processes(jobs: int) -> Iterator[Workers]:
         except BrokenExecutor:
             raise InputError("worker_lost") from None
         finally:
+            # In this order, or the pool would take the end of its processes for a fault.
+            executor.shutdown(wait=False, cancel_futures=True)
             for process in set(active_children()) - others:
                 process.terminate()
+                process.join()
 
 
 def _follow_parent() -> None:
