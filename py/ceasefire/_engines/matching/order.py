@@ -28,17 +28,20 @@ class Plan(NamedTuple):
     classes: list[list[int]]
     options: Adjacency
 
+    @property
+    def surplus(self) -> int:
+        """How many more near vertices there are than far ones."""
+        return len(self.order) - sum(map(len, self.classes))
+
 
 def plan_sweep(left: Adjacency, right_count: int) -> Work[Plan]:
     """The plan with the fewest estimated states; `flipped` when it visits the right side."""
-    right = _transposed(left, right_count)
+    right = transposed(left, right_count)
     plans = []
     for flipped, near, far in ((False, left, right), (True, right, left)):
-        twins: dict[tuple[int, ...], list[int]] = {}
-        for vertex, neighbours in enumerate(far):
-            twins.setdefault(tuple(neighbours), []).append(vertex)
-        classes, members = list(twins.values()), list(twins)
-        options = _transposed(members, len(near))
+        alike = twins(far)
+        classes, members = list(alike.values()), list(alike)
+        options = transposed(members, len(near))
         bits = [log2(len(group) + 1) for group in classes]
         for method in (_as_given, _breadth_first, _narrowest_first):
             order = yield from method(options, members, bits)
@@ -49,7 +52,15 @@ def plan_sweep(left: Adjacency, right_count: int) -> Work[Plan]:
     return min(plans, key=lambda plan: plan.states)
 
 
-def _transposed(adjacency: Adjacency, count: int) -> list[list[int]]:
+def twins(adjacency: Adjacency) -> dict[tuple[int, ...], list[int]]:
+    """The vertices that have each list of neighbours."""
+    alike: dict[tuple[int, ...], list[int]] = {}
+    for vertex, neighbours in enumerate(adjacency):
+        alike.setdefault(tuple(neighbours), []).append(vertex)
+    return alike
+
+
+def transposed(adjacency: Adjacency, count: int) -> list[list[int]]:
     result: list[list[int]] = [[] for _ in range(count)]
     for vertex, neighbours in enumerate(adjacency):
         for neighbour in neighbours:

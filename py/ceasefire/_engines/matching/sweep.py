@@ -22,6 +22,7 @@ Edge: TypeAlias = tuple[int, int]
 _ENTRY_BYTES = 100  # A dictionary slot, with room for the copy made while the table grows.
 _MOVES_PER_PAUSE = 8192
 _CACHED_KEYS = 4096
+_SPARSE = 1024  # A layer with under one in so many of its possible states is not crowded.
 
 
 class _Field(NamedTuple):
@@ -32,18 +33,25 @@ class _Field(NamedTuple):
     closes: bool
 
 
-class _Step(dict[int, list[tuple[int, int, int]]]):
+class Step(dict[int, list[tuple[int, int, int]]]):
     """Maps `state & key_mask` to its moves, as (change of state, class, copies)."""
 
     def __init__(self, fields: list[_Field], spare_mask: int, may_skip: bool, bits: int) -> None:
-        self._fields, self._spare_mask, self._may_skip = fields, spare_mask, may_skip
+        self.fields, self.spare_mask, self._may_skip = fields, spare_mask, may_skip
         self._closing = [field for field in fields if field.closes]
         self.key_mask = spare_mask + sum([field.mask << field.offset for field in fields])
         self.batch = _MOVES_PER_PAUSE // len(fields) + 1
+        self.possible_states = 1 << bits - spare_mask.bit_length()
         self.state_bytes = _ENTRY_BYTES + int_bytes(bits)
 
     def __missing__(self, key: int) -> list[tuple[int, int, int]]:
-        spare = key & self._spare_mask
+        moves = self.moves(key)
+        if len(self) < _CACHED_KEYS:
+            self[key] = moves
+        return moves
+
+    def moves(self, key: int) -> list[tuple[int, int, int]]:
+        spare = key & self.spare_mask
         cleared = unmatched = 0
         for _, offset, mask, size, _ in self._closing:
             taken = key >> offset & mask
@@ -51,23 +59,17 @@ class _Step(dict[int, list[tuple[int, int, int]]]):
             unmatched += size - taken
         may_leave = 0 if self._may_skip else spare
         moves = []
-        for option, offset, mask, size, closes in self._fields:
+        for option, offset, mask, size, closes in self.fields:
             if unmatched - closes <= may_leave and (free := size - (key >> offset & mask)):
                 gain = 1 if closes else 1 << offset
                 moves.append((gain - cleared - unmatched, option, free))
         if self._may_skip and spare and not unmatched:
             moves.append((-cleared - 1, SKIP, 1))
-        if len(self) < _CACHED_KEYS:
-            self[key] = moves
         return moves
 
 
-def _surplus(plan: Plan) -> int:
-    return len(plan.order) - sum(map(len, plan.classes))
-
-
-def _steps(plan: Plan) -> Iterator[_Step]:
-    surplus = _surplus(plan)
+def plan_steps(plan: Plan) -> Iterator[Step]:
+    surplus = plan.surplus
     last = {option: vertex for vertex in plan.order for option in plan.options[vertex]}
     top = spare_bits = abs(surplus).bit_length()
     offsets: dict[int, int] = {}
@@ -86,13 +88,16 @@ def _steps(plan: Plan) -> Iterator[_Step]:
         for field in fields:
             if field.closes:
                 vacant.setdefault(field.mask, []).append(field.offset)
-        yield _Step(fields, (1 << spare_bits) - 1, surplus > 0, top)
+        yield Step(fields, (1 << spare_bits) - 1, surplus > 0, top)
 
 
-def count_matchings(plan: Plan, budget: Budget) -> Work[int]:
-    """The count alone, which needs the memory of two layers only."""
-    layer = {abs(_surplus(plan)): 1}
-    for depth, step in enumerate(_steps(plan)):
+def count_matchings(plan: Plan, budget: Budget, crowd: float) -> Work[int | None]:
+    """The count alone, which needs the memory of two layers only.
+
+    None as soon as a layer has more states than `crowd`, and a fair share of those it could have.
+    """
+    layer = {abs(plan.surplus): 1}
+    for depth, step in enumerate(plan_steps(plan)):
         following: dict[int, int] = {}
         key_mask, so_far = step.key_mask, following.get
         entry_bytes = step.state_bytes + int_bytes(next(iter(layer.values())).bit_length())
@@ -105,15 +110,17 @@ def count_matchings(plan: Plan, budget: Budget) -> Work[int]:
             yield depth / len(plan.order)
             yield from budget.require((len(layer) + len(following)) * entry_bytes)
         layer = following
+        if len(layer) > crowd and len(layer) * _SPARSE > step.possible_states:
+            return None
     return layer[0]
 
 
 def index_matchings(plan: Plan, budget: Budget) -> Work["Matchings"]:
     """The same sweep, keeping every layer so that the matchings can be browsed."""
-    states = [abs(_surplus(plan))]
+    states = [abs(plan.surplus)]
     layers: list[Layer] = []
     kept = 0
-    for step in _steps(plan):
+    for step in plan_steps(plan):
         layer = Layer()
         nodes: dict[int, int] = {}
         for parents in batches(range(len(states)), step.batch):
