@@ -18,7 +18,9 @@ from ceasefire._core.work import Budget, finish
 from ceasefire._engines.estimate import Estimate
 from ceasefire._engines.matching.counting import Counting
 from ceasefire._engines.matching.decomposition import decompose
-from ceasefire._pieces import piece_named
+from ceasefire._methods.crossings import Crossings
+from ceasefire._methods.dominoes import Dominoes
+from ceasefire._rules.notation import piece_named
 
 from .boards import random_rows
 
@@ -64,7 +66,7 @@ def tileable(random: Random) -> Drawn:
 KINDS = {
     "Rooks, 3% to 15% walls": scattered("rook", range(18, 25), range(3, 16)),
     "Rooks, 17% to 22% walls": scattered("rook", range(32, 44), range(17, 23)),
-    "Bishops, 2% to 10% walls": scattered("rook", range(20, 27), range(2, 11)),
+    "Bishops, 2% to 10% walls": scattered("bishop", range(20, 27), range(2, 11)),
     "Dominoes, 1% to 12% walls": scattered("domino", range(15, 22), range(1, 13)),
     "Dominoes, 18% to 26% walls": scattered("domino", range(26, 40), range(18, 27)),
     "Tight: rooks in a band": banded,
@@ -75,7 +77,7 @@ KINDS = {
 def trial(piece: str, rows: list[str], seed: int) -> Trial | None:
     """None if the count is out of reach, or so easy that nothing is thinned."""
     budget = Budget(_MEGABYTES)
-    method = piece_named(piece).solver(Board(rows), budget)
+    method = (Dominoes if piece == "domino" else Crossings)(Board(rows), piece_named(piece), budget)
     finish(method.maximise())
     parts = finish(decompose(method.matching))
     exact = Counting(parts, method.signed_matrix, budget)

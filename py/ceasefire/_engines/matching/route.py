@@ -25,6 +25,7 @@ _WIDEST = 500 * _BIT  # Keeps a hopeless cost within the range of a float.
 _DETOUR = 2 * _BIT
 _BEAMS = (4, 16, 16, 64, 64, 256, 256)
 _MOST_EXTENSIONS = 300_000
+_HOPELESS = 2.0**36
 _EXTENSIONS_PER_PAUSE = 64
 _UNSEEN, _OPEN, _VISITED = range(3)
 
@@ -71,7 +72,8 @@ def find_route(graph: Classes, states_per_extension: float) -> Work[Route]:
     everywhere = range(len(graph.members))
     cost, best = yield from search.run(everywhere, 1)
     for attempt, beam in enumerate(_BEAMS):
-        if beam * len(everywhere) > min(cost / states_per_extension, _MOST_EXTENSIONS):
+        worth = min(cost / states_per_extension, _MOST_EXTENSIONS)
+        if beam * len(everywhere) > worth or (attempt > 1 and cost > _HOPELESS):
             break
         # Where a good route ends is a good place to start.
         found = yield from search.run(best.order[-1:] if attempt % 2 else everywhere, beam)
