@@ -93,10 +93,10 @@ def test_a_typed_number_that_was_overtaken_does_not_stay(visit):
 def test_counts_that_people_try_first(visit):
     site = visit(link("rook", empty(100, 100)))
     site.shows(100, factorial(100))
-    site.go("domino", empty(64, 64))
+    site.go("domino", empty(60, 60))
     site.sees("Browsing is not available")
     expect(site.page.get_by_test_id("count")).to_have_attribute(
-        "data-value", re.compile(r"^\d{511}$")
+        "data-value", re.compile(r"^\d{449}$")
     )
 
 

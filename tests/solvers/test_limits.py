@@ -67,7 +67,7 @@ def test_always_and_never_need_no_count():
 
 
 def test_a_count_by_determinant_may_come_without_browsing():
-    solution = solve(empty(64, 64), "domino", explore=True)
+    solution = solve(empty(60, 60), "domino", explore=True)
     assert solution.count > 0
     assert (solution.placements, solution.limit) == (None, "size")
 

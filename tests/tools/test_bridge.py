@@ -83,10 +83,10 @@ def test_solve_goes_past_a_memory_limit_with_twice_as_much():
 
 
 def test_solve_ends_at_a_limit_that_cannot_be_raised():
-    job = Job("solve", puzzle=puzzle("domino", empty(64, 64)), seconds=600, megabytes=2000)
+    job = Job("solve", puzzle=puzzle("domino", empty(60, 60)), seconds=600, megabytes=2000)
     state, report = job.rest()
     assert (state, list(report)) == ("ended", ["limit"])
-    assert len(job.answer()["count"]) == 511
+    assert len(job.answer()["count"]) == 449
 
 
 def test_time_spent_paused_is_not_counted(clock):

@@ -27,7 +27,7 @@ _GROWTH = 2 ** (1 / 6)
 _MOST_STATES = 4096  # Thinning a larger layer would hold up a pause.
 _BYTES_PER_STATE = 4000  # With its children.
 _WIDEST_SPREAD = 0.5  # Of the runs' log10. Beyond it, the mean hangs on runs too rare to be seen.
-_STANDARD_ERRORS = 2.8  # Student's 95% point, 2.2, falls short because runs are skewed.
+_STANDARD_ERRORS = 3.1  # Student's 95% point, 2.2, falls short because runs are skewed.
 _LEAST_MARGIN = 0.001
 
 
