@@ -12,6 +12,7 @@ from importlib import import_module as _import_module
 from ._core.board import Board
 from ._core.errors import InputError, LimitError
 from ._judges.reading import read_boards
+from ._engines.estimate import Estimate
 from ._questions.inquiry import Progress
 from ._questions.placements import Placements
 from ._questions.search import Search, solve
@@ -29,6 +30,7 @@ __all__ = [
     "Board",
     "Change",
     "Designs",
+    "Estimate",
     "InputError",
     "LimitError",
     "Placements",

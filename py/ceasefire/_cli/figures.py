@@ -1,8 +1,39 @@
-"""Counts by size and by symmetry, in text."""
+"""Estimates, and counts by size and by symmetry, in text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from math import ceil, floor
 
 from .._core.words import plural, to_decimal
+from .._questions.solution import Solution
+
+_MOST_PLAIN_DIGITS = 6
+
+
+def estimate_sentence(solution: Solution) -> str:
+    if not solution.proved:
+        return "There is no estimate of the ways until the maximum is proved."
+    if solution.estimate is None:
+        cause = "a limit came first" if solution.limit else "its runs did not agree"
+        return f"There is no estimate of the ways: {cause}."
+    middle, low, high = solution.estimate
+    ways = roughly(middle, round)
+    return (
+        f"Estimate: about {ways} way{'s' * (ways != '1')}; "
+        f"19 times in 20, between {roughly(low, floor)} and {roughly(high, ceil)}."
+    )
+
+
+def roughly(logarithm: float, rounding: Callable[[float], int]) -> str:
+    """Two significant digits.
+
+    >>> roughly(213.5, round), roughly(2.999, ceil), roughly(0.0, floor)
+    ('3.2 x 10^213', '1000', '1')
+    """
+    power = max(floor(logarithm) - 1, 0)
+    digits = str(max(rounding(round(10 ** (logarithm - power), 6)), 1))
+    if len(digits) + power <= _MOST_PLAIN_DIGITS:
+        return digits + "0" * power
+    return f"{digits[0]}.{digits[1]} x 10^{len(digits) + power - 1}"
 
 
 def classes_sentence(classes: int, symmetries: Sequence[str]) -> str:

@@ -19,7 +19,7 @@ from .._rules.notation import piece_named
 from .._teaching.covers import Reason, find_reason
 from .._text.pictures import cover_picture, picture
 from . import arguments, reading
-from .figures import classes_sentence, sizes_table
+from .figures import classes_sentence, estimate_sentence, sizes_table
 from .heat import exact_heat, heat_paragraphs, heat_size, shares
 from .reasons import explanation
 from .terminal import Exit, ProgressBar, advice, deferred_interrupt, say
@@ -34,6 +34,7 @@ def declare(command: arguments.NewCommand) -> None:
     parser.set_defaults(run=_run)
     arguments.add_piece(parser)
     parser.add_argument("--count", action="store_true", help="count the best placements")
+    parser.add_argument("--estimate", action="store_true", help="estimate that count, with a range")
     parser.add_argument("--classes", action="store_true", help="count them up to symmetry too")
     parser.add_argument("--sizes", action="store_true", help="count the placements of every size")
     parser.add_argument("--json", action="store_true", help="print JSON")
@@ -44,7 +45,7 @@ def declare(command: arguments.NewCommand) -> None:
         "--nth", type=arguments.long_positive, metavar="K", help="the K-th placement"
     )
     which.add_argument("--random", action="store_true", help="a uniformly random placement")
-    parser.add_argument("--seed", type=arguments.long_whole, metavar="N", help="for --random")
+    parser.add_argument("--seed", type=arguments.long_whole, metavar="N", help="for --random and --estimate")
     arguments.add_pins(parser)
     arguments.add_time_limit(parser)
     arguments.add_memory_limit(parser)
@@ -55,7 +56,7 @@ def _run(options: argparse.Namespace) -> Exit:
     board = reading.read_board(options)
     deadline = monotonic() + options.time_limit
     inquiry = Inquiry(
-        as_position(board, options.piece, options.pin), megabytes(options.memory_limit)
+        as_position(board, options.piece, options.pin), megabytes(options.memory_limit), options.seed or 0
     )
     interrupted = _work(inquiry, options, max(0.0, deadline - monotonic()))
     report = _Report(inquiry.findings(), options, deadline)
@@ -72,7 +73,7 @@ def _work(inquiry: Inquiry, options: argparse.Namespace, seconds: float) -> bool
     """Whether Ctrl-C was pressed. It takes effect between steps, so no work is lost."""
     explore = bool(options.heat or options.nth or options.random)
     asked = asked_for(
-        count=options.count, explore=explore, sizes=options.sizes, classes=options.classes
+        count=options.count, explore=explore, estimate=options.estimate, sizes=options.sizes, classes=options.classes
     )
     with ProgressBar() as bar, deferred_interrupt() as presses:
         for step in inquiry.steps(asked, seconds):
@@ -116,6 +117,8 @@ class _Report:
                 reply[name] = None if cells is None else sorted(cells)
         if self._options.why:
             reply["proof"] = self._cover(self._reason())
+        if self._options.estimate:
+            reply["estimate"] = solution.estimate and solution.estimate._asdict()
         if self._options.classes:
             reply["classes"] = None if solution.classes is None else to_decimal(solution.classes)
             reply["symmetries"] = solution.symmetries
@@ -127,6 +130,8 @@ class _Report:
         solution = self._solution
         yield picture(solution.board, solution.piece, self._placement)
         yield summary(solution)
+        if self._options.estimate and solution.count is None:
+            yield estimate_sentence(solution)
         if solution.classes is not None and solution.symmetries:
             yield classes_sentence(solution.classes, solution.symmetries)
         if solution.sizes:
@@ -180,6 +185,8 @@ def _missing(solution: Solution, options: argparse.Namespace) -> str | None:
         and not solution.placements
     ):
         return "the count is exact, but browsing"
+    if options.estimate and solution.proved and not (options.count or options.classes or options.sizes):
+        return "the maximum is proved, but the work on the count"
     if options.sizes and solution.proved and (solution.count or not options.count):
         return "the maximum is proved, but counting every size"
     return None

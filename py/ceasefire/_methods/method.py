@@ -1,12 +1,13 @@
 """What every method offers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from typing import Any, NamedTuple
 
 from .._core.board import Board, Spot
 from .._core.work import Budget, Work
 from .._engines.diagram import Family
+from .._engines.estimate import Estimate
 from .._rules.piece import Piece
 from .sizes import swept_sizes
 
@@ -72,6 +73,11 @@ class Method(ABC):
     def sizes(self) -> Work[list[int]]:
         """The number of placements of each size."""
         return swept_sizes(self.board, self.piece, self.budget)
+
+    def estimate(self, seed: int) -> Generator[Estimate | None, None, Estimate | None]:  # noqa: ARG002
+        """Yields its latest figure, if it has one. It may take turns with `count`."""
+        yield None
+        return None
 
     def cover(self) -> list[Spot] | None:
         """The proof of the maximum, for methods that always have one."""

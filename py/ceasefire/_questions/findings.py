@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from .._core.board import Board, Spot
 from .._core.work import Limit
+from .._engines.estimate import Estimate
 from .._methods.method import Certainty, Region
 from .._rules.piece import Piece
 
@@ -36,6 +37,7 @@ class Findings(NamedTuple):
     cover: Callable[[], list[Spot] | None]
     limit: Limit | None
     certainty: Certainty | None = None
+    estimate: Estimate | None = None
     count: int | None = None  # type: ignore[assignment]  # The vocabulary's word hides tuple.count.
     classes: int | None = None
     sizes: list[int] | None = None

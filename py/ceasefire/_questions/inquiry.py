@@ -11,7 +11,7 @@ from .._methods.choice import method_for
 from .._methods.method import Method
 from .._rules.legality import check_legal, room_left
 from .findings import Findings, Position
-from .table import QUESTIONS, Stage, stages_for
+from .table import QUESTIONS, Asking, Stage, stages_for
 
 
 class Progress(NamedTuple):
@@ -22,9 +22,9 @@ class Progress(NamedTuple):
 
 
 class Inquiry:
-    def __init__(self, position: Position, megabytes: float = DEFAULT_MEGABYTES) -> None:
+    def __init__(self, position: Position, megabytes: float = DEFAULT_MEGABYTES, seed: int = 0) -> None:
         check_legal(*position)
-        self.position, self.budget = position, Budget(megabytes)
+        self.position, self.budget, self._seed = position, Budget(megabytes), seed
         self._answers: dict[str, Any] = {}
         self._limit: Limit | None = None
         self._interrupted: list[Method] = []
@@ -48,7 +48,7 @@ class Inquiry:
         self._limit = None
         for fraction in self._guarded(self._start):
             yield Progress("maximum", fraction)
-        for stage in [stage for stage in stages if stage in self._unanswered]:
+        for stage in filter(self._unanswered.__contains__, stages):
             for fraction in self._guarded(self._unanswered[stage]):
                 self._limit = self.budget.waiting_on or (
                     "time" if monotonic() >= deadline else None
@@ -56,10 +56,14 @@ class Inquiry:
                 if self._limit:
                     return self.findings()
                 yield Progress(stage, fraction)
-            del self._unanswered[stage]
+            self._unanswered.pop(stage, None)  # Another caller's steps may have taken turns.
         if "placements" in stages and self._answers["placements"] is None:
             self._limit = "size"
         return self.findings()
+
+    def answered(self, stage: Stage) -> bool:
+        """Whether there is an answer to show, if only a first one."""
+        return self._answers.get(stage) is not None
 
     def findings(self) -> Findings:
         pins, placement = self.position.pins, self._best_method.placement()
@@ -87,9 +91,11 @@ class Inquiry:
         self._mid_step = False
 
     def _answer(self, stage: Stage, method: Method) -> Work[None]:
-        answer = yield from QUESTIONS[stage].answer(method, self.position)
-        if stage != "maximum":
-            self._answers[stage] = answer
+        def note(answer: object) -> None:
+            if stage != "maximum":
+                self._answers[stage] = answer
+
+        note((yield from QUESTIONS[stage].answer(Asking(method, self.position, self._seed, note))))
 
     def _guarded(self, work: Work[None]) -> Work[None]:
         """An exception in a step ends its generators for good, so the work must start over."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterable
 from typing import TypeAlias
 
 from .._core.board import Board, Cell, Rows, as_board, as_spots
-from .._core.checks import megabytes, seconds, unwanted
+from .._core.checks import megabytes, seconds, unwanted, whole
 from .._core.work import DEFAULT_MEGABYTES, Watched
 from .._rules.notation import piece_named
 from .findings import Position
@@ -32,9 +32,10 @@ class Search:
         piece: str,
         *,
         pins: Pins = (),
+        seed: int = 0,
         memory_limit: float | None = DEFAULT_MEGABYTES,
     ) -> None:
-        self._inquiry = Inquiry(as_position(board, piece, pins), megabytes(memory_limit))
+        self._inquiry = Inquiry(as_position(board, piece, pins), megabytes(memory_limit), whole("seed", seed))
 
     @property
     def memory_limit(self) -> float:
@@ -55,6 +56,7 @@ class Search:
         *,
         count: bool = False,
         explore: bool = False,
+        estimate: bool = False,
         sizes: bool = False,
         classes: bool = False,
         time_limit: float | None = None,
@@ -64,7 +66,7 @@ class Search:
         `explore` asks for the count, `placements`, `always` and `never`. The time limit
         waits for a first, greedy placement, so that there is always one to show.
         """
-        asked = asked_for(count=count, explore=explore, sizes=sizes, classes=classes)
+        asked = asked_for(count=count, explore=explore, estimate=estimate, sizes=sizes, classes=classes)
         return Solution((yield from self._inquiry.steps(asked, seconds(time_limit))))
 
     def solution(self) -> Solution:
@@ -78,9 +80,11 @@ def solve(
     *,
     count: bool = False,
     explore: bool = False,
+    estimate: bool = False,
     sizes: bool = False,
     classes: bool = False,
     pins: Pins = (),
+    seed: int = 0,
     time_limit: float | None = None,
     memory_limit: float | None = DEFAULT_MEGABYTES,
     on_progress: Callable[[Progress], object] | None = None,
@@ -94,8 +98,8 @@ def solve(
     """
     if not (on_progress is None or callable(on_progress)):
         raise unwanted("on_progress", "a function", on_progress)
-    asked = asked_for(count=count, explore=explore, sizes=sizes, classes=classes)
-    inquiry = Inquiry(as_position(board, piece, pins), megabytes(memory_limit))
+    asked = asked_for(count=count, explore=explore, estimate=estimate, sizes=sizes, classes=classes)
+    inquiry = Inquiry(as_position(board, piece, pins), megabytes(memory_limit), whole("seed", seed))
     try:
         steps = Watched(inquiry.steps(asked, seconds(time_limit)))
         for progress in steps:
@@ -111,10 +115,11 @@ def as_position(board: BoardLike, piece: str, pins: Pins = ()) -> Position:
     return Position(board, piece_named(piece), tuple(as_spots(board, "pins", pins)))
 
 
-def asked_for(*, count: bool, explore: bool, sizes: bool, classes: bool) -> list[Stage]:
+def asked_for(*, count: bool, explore: bool, estimate: bool, sizes: bool, classes: bool) -> list[Stage]:
     flags: dict[Stage, bool] = {
         "count": count,
         "placements": explore,
+        "estimate": estimate,
         "sizes": sizes,
         "classes": classes,
     }

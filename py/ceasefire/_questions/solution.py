@@ -18,6 +18,7 @@ class Solution:
     placements: all of them, for browsing; likewise.
     classes: their number up to the `symmetries`, which are named; likewise.
     sizes: the number of placements of 0 pieces, of 1, and so on to the maximum; likewise.
+    estimate: roughly the count, if that was asked for and the count itself is not known.
     limit: what stopped the work early: "time", "memory" or "size"; else None.
     """
 
@@ -26,6 +27,7 @@ class Solution:
         self.board, self.piece = position.board, position.piece.name
         self.maximum, self.upper_bound = findings.maximum, findings.upper_bound
         self.count, self.classes, self.limit = findings.count, findings.classes, findings.limit
+        self.estimate = findings.estimate if findings.count is None else None
         self.sizes = None if findings.sizes is None else tuple(findings.sizes)
         self.symmetries = None
         if findings.classes is not None:

@@ -3,36 +3,61 @@
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
-from .._core.work import Work
+from .._core.work import Watched, Work
+from .._engines.estimate import Estimate
 from .._methods.method import Certainty, Method
 from .classes import count_classes
 from .findings import Index, Position
 
-Stage: TypeAlias = Literal["maximum", "certainty", "count", "classes", "sizes", "placements"]
+Stage: TypeAlias = Literal["maximum", "certainty", "estimate", "count", "classes", "sizes", "placements"]
+
+
+_NARROW_ENOUGH = 0.35  # In log10: within a factor of 1.5 either way.
+_PAUSES_FOR_NARROWING, _PAUSES_FOR_AGREEMENT = 4_000, 40_000  # Not seconds, so that a seed repeats.
+
+
+class Asking(NamedTuple):
+    method: Method
+    """It works on the room that the pins leave."""
+    position: Position
+    seed: int
+    note: Callable[[object], None]
+    """Takes an answer that is good enough to keep if a limit comes before a better one."""
 
 
 class Question(NamedTuple):
-    answer: Callable[[Method, Position], Work[object]]
-    """The method works on the room that the pins leave. An answer of None means "too large"."""
+    answer: Callable[[Asking], Work[object]]
     needs: tuple[Stage, ...] = ()
 
 
-def _certainty(method: Method, position: Position) -> Work[Certainty | None]:
-    if certainty := (yield from method.certainty()):
-        pinned = [cell for pin in position.pins for cell in pin]
+def _certainty(asking: Asking) -> Work[Certainty | None]:
+    if certainty := (yield from asking.method.certainty()):
+        pinned = [cell for pin in asking.position.pins for cell in pin]
         return Certainty(certainty.always + pinned, certainty.possible.union(pinned))
     return None
 
 
-def _sizes(method: Method, position: Position) -> Work[list[int]]:
-    return [0] * len(position.pins) + (yield from method.sizes())
+def _estimate(asking: Asking) -> Work[Estimate | None]:
+    """None if the runs never agree."""
+    work = Watched(asking.method.estimate(asking.seed))
+    for pauses, figure in enumerate(work):
+        asking.note(figure)
+        narrow = figure and figure.high - figure.low <= _NARROW_ENOUGH
+        if narrow or pauses > (_PAUSES_FOR_NARROWING if figure else _PAUSES_FOR_AGREEMENT):
+            return figure
+        yield min(pauses / _PAUSES_FOR_NARROWING, 1.0)
+    return work.result
 
 
-def _placements(method: Method, position: Position) -> Work[Index | None]:
-    regions = yield from method.index()
+def _sizes(asking: Asking) -> Work[list[int]]:
+    return [0] * len(asking.position.pins) + (yield from asking.method.sizes())
+
+
+def _placements(asking: Asking) -> Work[Index | None]:
+    regions = yield from asking.method.index()
     if regions is None:
         return None
-    shares = {cell: (1, 1) for pin in position.pins for cell in pin}
+    shares = {cell: (1, 1) for pin in asking.position.pins for cell in pin}
     for done, (family, uses, spots) in enumerate(regions):
         for item, ways in uses.items():
             for spot in spots(item):
@@ -44,10 +69,11 @@ def _placements(method: Method, position: Position) -> Work[Index | None]:
 
 
 QUESTIONS: dict[Stage, Question] = {
-    "maximum": Question(lambda method, _: method.maximise()),
+    "maximum": Question(lambda asking: asking.method.maximise()),
     "certainty": Question(_certainty),
-    "count": Question(lambda method, _: method.count()),
-    "classes": Question(count_classes, needs=("count",)),
+    "estimate": Question(_estimate),
+    "count": Question(lambda asking: asking.method.count()),
+    "classes": Question(lambda asking: count_classes(asking.method, asking.position), needs=("count",)),
     "placements": Question(_placements, needs=("certainty", "count")),
     "sizes": Question(_sizes),
 }

@@ -6,14 +6,14 @@ from time import monotonic
 from typing import Any
 
 from .._core.errors import InputError, LimitError, counted_from_one
-from . import designing, exploring, judging, teaching
+from . import answering, designing, exploring, judging, teaching
 from .protocol import AtLimit, Job, Question, Timed
 from .session import Session
 
 _SLICE_SECONDS = 0.008
 
 JOBS: dict[str, Callable[..., Job[Any, Any]]] = {
-    job.__name__: job for module in (exploring, teaching, judging, designing) for job in module.JOBS
+    job.__name__: job for module in (answering, exploring, teaching, judging, designing) for job in module.JOBS
 }
 
 

@@ -1,4 +1,4 @@
-"""Jobs for the board on the page: its answer, its placements and its heat map."""
+"""Jobs for the board on the page: its placements, its heat map and what a piece attacks."""
 
 from collections.abc import Sequence
 from time import monotonic
@@ -17,23 +17,8 @@ from .._text.pictures import picture
 from .protocol import Allowance, AtLimit, Cells, Job, Puzzle, as_position, decimal
 from .session import Session
 
-_FIRST_GLIMPSE_SECONDS, _GLIMPSE_SECONDS = 0.15, 1.0
 _MOST_LABELLED_COUNT = 10**5
-_MOST_MEGABYTES = 2000  # WebAssembly ends at 4 GiB, and the engines' figure is an estimate.
 
-
-class Answer(TypedDict):
-    stage: Stage | Literal["done"]
-    maximum: int
-    proved: bool
-    upperBound: int
-    count: str | None
-    placement: NotRequired[Sequence[Cells]]
-    number: NotRequired[str | None]
-
-
-class Conflicts(TypedDict):
-    conflicts: list[tuple[int, int]]
 
 
 class Browsed(TypedDict):
@@ -46,73 +31,6 @@ class Heat(TypedDict):
     never: Cells
     shares: list[float] | None
     uses: list[int] | None
-
-
-def solve(
-    session: Session, puzzle: Puzzle, seconds: float, megabytes: float
-) -> Job[Answer, Answer | Conflicts]:
-    """Updates tell the answer as it grows: the best so far, the maximum, then the count.
-
-    It waits at each limit, and goes on with twice as much of whatever ran out.
-    """
-    position = as_position(puzzle)
-    if clashes := conflicts(*position):
-        return Conflicts(conflicts=[clash.line for clash in clashes])
-    inquiry = session.inquiry(position)
-    inquiry.budget.megabytes = megabytes
-    teller, allowance = _Teller(inquiry), Allowance(seconds)
-    while True:
-        steps = Watched(inquiry.steps(["placements"]))
-        for progress in allowance.timing(steps):
-            if teller.has_news(progress.stage) or allowance.spent:
-                yield teller.answer(progress.stage)
-            yield progress.fraction
-            if allowance.spent:
-                yield from allowance.renew()
-        solution, budget = Solution(steps.result), inquiry.budget
-        if solution.limit is None:
-            answer, placements = teller.answer("done"), solution.placements
-            answer["number"] = decimal(
-                placements.number(solution.placement) if placements else None
-            )
-            return answer
-        yield teller.answer(teller.stage)
-        if solution.limit == "memory" and budget.megabytes < _MOST_MEGABYTES:
-            yield AtLimit("memory", budget.megabytes)
-            budget.megabytes = min(2 * budget.megabytes, _MOST_MEGABYTES)
-        elif solution.limit == "size" and solution.count is None:
-            yield AtLimit("size")
-        else:
-            raise LimitError(solution.limit)
-
-
-class _Teller:
-    """Tells an inquiry's answer now and then, with the placement only if that may have changed."""
-
-    def __init__(self, inquiry: Inquiry) -> None:
-        self.stage: Stage | Literal["done"] = "maximum"
-        self._inquiry = inquiry
-        self._told: tuple[int, int] | None = None
-        self._next_glimpse = monotonic() + _FIRST_GLIMPSE_SECONDS
-
-    def has_news(self, stage: Stage) -> bool:
-        improving = stage == "maximum" and monotonic() > self._next_glimpse
-        return stage != self.stage or (improving and self._inquiry.bounds[0] > 0)
-
-    def answer(self, stage: Stage | Literal["done"]) -> Answer:
-        found = self._inquiry.findings()
-        self.stage, self._next_glimpse = stage, monotonic() + _GLIMPSE_SECONDS
-        answer = Answer(
-            stage=stage,
-            maximum=found.maximum,
-            proved=found.proved,
-            upperBound=found.upper_bound,
-            count=decimal(found.count),
-        )
-        if self._told != (found.maximum, found.upper_bound):
-            self._told = found.maximum, found.upper_bound
-            answer["placement"] = found.spots()
-        return answer
 
 
 def browse(
@@ -169,4 +87,4 @@ def _solution(session: Session, puzzle: Puzzle) -> Solution:
     return Solution(session.inquiry(as_position(puzzle)).findings())
 
 
-JOBS = (solve, browse, heat, uses, reach, text)
+JOBS = (browse, heat, uses, reach, text)

@@ -1,0 +1,172 @@
+"""Jobs that give the board's figures. Each waits at a limit, and then goes on with twice as much."""
+
+from collections.abc import Generator, Iterator, Sequence
+from time import monotonic
+from typing import Literal, Never, NotRequired, TypedDict
+
+from .._core.errors import LimitError
+from .._core.words import to_decimal
+from .._core.work import Watched
+from .._engines.estimate import Estimate
+from .._questions.classes import symmetries_of
+from .._questions.findings import Findings
+from .._questions.inquiry import Inquiry, Progress
+from .._questions.solution import Solution
+from .._questions.table import Stage
+from .._rules.legality import conflicts
+from .protocol import Allowance, AtLimit, Cells, Job, Puzzle, as_position, decimal
+from .session import Session
+
+_FIRST_GLIMPSE_SECONDS, _GLIMPSE_SECONDS = 0.15, 1.0
+_LONG_COUNT_SECONDS = 0.7
+_MOST_MEGABYTES = 2000  # WebAssembly ends at 4 GiB, and the engines' figure is an estimate.
+
+
+class Answer(TypedDict):
+    stage: Stage | Literal["done"]
+    maximum: int
+    proved: bool
+    upperBound: int
+    count: str | None
+    estimate: Estimate | Literal["failed"] | None
+    placement: NotRequired[Sequence[Cells]]
+    number: NotRequired[str | None]
+
+
+class Conflicts(TypedDict):
+    conflicts: list[tuple[int, int]]
+
+
+class Classes(TypedDict):
+    classes: str | None
+    symmetries: list[str]
+
+
+def solve(
+    session: Session, puzzle: Puzzle, seconds: float, megabytes: float
+) -> Job[Answer, Answer | Conflicts]:
+    """Updates tell the answer as it grows: the best so far, the maximum, an estimate, the count."""
+    position = as_position(puzzle)
+    if clashes := conflicts(*position):
+        return Conflicts(conflicts=[clash.line for clash in clashes])
+    inquiry = session.inquiry(position)
+    inquiry.budget.megabytes = megabytes
+    teller = _Teller(inquiry)
+    work = Watched(_patiently(inquiry, "placements", seconds))
+    try:
+        for step in work:
+            if isinstance(step, Progress):
+                yield from teller.after(step.stage)
+                yield step.fraction
+            else:
+                yield from teller.before_waiting()
+                yield step
+    except LimitError:
+        yield from teller.before_waiting()
+        raise
+    solution, answer = Solution(work.result), teller.answer("done")
+    if solution.placements:
+        answer["number"] = decimal(solution.placements.number(solution.placement))
+    return answer
+
+
+def sizes(session: Session, puzzle: Puzzle, seconds: float) -> Job[Never, list[str]]:
+    found = yield from _answered(session.inquiry(as_position(puzzle)), "sizes", seconds)
+    return list(map(to_decimal, found.sizes or []))
+
+
+def classes(session: Session, puzzle: Puzzle, seconds: float) -> Job[Never, Classes]:
+    found = yield from _answered(session.inquiry(as_position(puzzle)), "classes", seconds)
+    names = [symmetry.name for symmetry in symmetries_of(found.position)]
+    return Classes(classes=decimal(found.classes), symmetries=names)
+
+
+def _answered(inquiry: Inquiry, stage: Stage, seconds: float) -> Job[Never, Findings]:
+    work = Watched(_patiently(inquiry, stage, seconds))
+    for step in work:
+        yield step.fraction if isinstance(step, Progress) else step
+    return work.result
+
+
+def _patiently(
+    inquiry: Inquiry, stage: Stage, seconds: float
+) -> Generator[Progress | AtLimit, None, Findings]:
+    """`LimitError` is a limit that waiting cannot raise."""
+    allowance = Allowance(seconds)
+    while True:
+        steps = Watched(inquiry.steps([stage]))
+        for progress in allowance.timing(steps):
+            yield progress
+            if allowance.spent:
+                yield from allowance.renew()
+        found, budget = steps.result, inquiry.budget
+        if found.limit is None:
+            return found
+        if found.limit == "memory" and budget.megabytes < _MOST_MEGABYTES:
+            yield AtLimit("memory", budget.megabytes)
+            budget.megabytes = min(2 * budget.megabytes, _MOST_MEGABYTES)
+        elif found.limit == "size" and not found.proved:
+            yield AtLimit("size")  # The local search can go on.
+        else:
+            raise LimitError(found.limit)
+
+
+class _Teller:
+    """Tells an inquiry's answer now and then, and works on an estimate during a long count."""
+
+    def __init__(self, inquiry: Inquiry) -> None:
+        self._inquiry = inquiry
+        self._stage: Stage | Literal["done"] = "maximum"
+        self._told: tuple[int, int] | None = None
+        self._next_glimpse = monotonic() + _FIRST_GLIMPSE_SECONDS
+        self._estimating: Iterator[Progress] | None = inquiry.steps(["estimate"])
+        self._estimate_due = 0.0
+
+    def after(self, stage: Stage) -> Iterator[Answer]:
+        """Counting and estimating take turns of equal length."""
+        started = monotonic()
+        if stage != self._stage:
+            self._estimate_due = started + _LONG_COUNT_SECONDS
+            yield self.answer(stage)
+        elif stage in ("maximum", "count") and started > self._next_glimpse:
+            if self._inquiry.bounds[0] > 0:
+                yield self.answer(stage)
+        elif stage == "count" and started > self._estimate_due:
+            self._step_estimate()
+            self._estimate_due = 2 * monotonic() - started
+
+    def before_waiting(self) -> Iterator[Answer | float]:
+        """A count that stops short is not left without a figure."""
+        yield self.answer(self._stage)
+        if self._stage == "count" and self._estimating:
+            while self._estimating and not self._inquiry.answered("estimate"):
+                yield self._step_estimate()
+            yield self.answer(self._stage)
+
+    def answer(self, stage: Stage | Literal["done"]) -> Answer:
+        found = self._inquiry.findings()
+        self._stage, self._next_glimpse = stage, monotonic() + _GLIMPSE_SECONDS
+        estimate: Estimate | Literal["failed"] | None = None
+        if found.count is None:
+            estimate = found.estimate or (None if self._estimating else "failed")
+        answer = Answer(
+            stage=stage,
+            maximum=found.maximum,
+            proved=found.proved,
+            upperBound=found.upper_bound,
+            count=decimal(found.count),
+            estimate=estimate,
+        )
+        if self._told != (found.maximum, found.upper_bound):
+            self._told = found.maximum, found.upper_bound
+            answer["placement"] = found.spots()
+        return answer
+
+    def _step_estimate(self) -> float:
+        progress = next(self._estimating, None) if self._estimating else None
+        if progress is None:
+            self._estimating = None
+        return progress.fraction if progress else 1.0
+
+
+JOBS = (solve, sizes, classes)
