@@ -11,8 +11,8 @@ from importlib import import_module as _import_module
 
 from ._core.board import Board
 from ._core.errors import InputError, LimitError
-from ._judges.reading import read_boards
 from ._engines.estimate import Estimate
+from ._judges.reading import read_boards
 from ._questions.inquiry import Progress
 from ._questions.placements import Placements
 from ._questions.search import Search, solve

@@ -45,7 +45,9 @@ def declare(command: arguments.NewCommand) -> None:
         "--nth", type=arguments.long_positive, metavar="K", help="the K-th placement"
     )
     which.add_argument("--random", action="store_true", help="a uniformly random placement")
-    parser.add_argument("--seed", type=arguments.long_whole, metavar="N", help="for --random and --estimate")
+    parser.add_argument(
+        "--seed", type=arguments.long_whole, metavar="N", help="for --random and --estimate"
+    )
     arguments.add_pins(parser)
     arguments.add_time_limit(parser)
     arguments.add_memory_limit(parser)
@@ -56,7 +58,9 @@ def _run(options: argparse.Namespace) -> Exit:
     board = reading.read_board(options)
     deadline = monotonic() + options.time_limit
     inquiry = Inquiry(
-        as_position(board, options.piece, options.pin), megabytes(options.memory_limit), options.seed or 0
+        as_position(board, options.piece, options.pin),
+        megabytes(options.memory_limit),
+        options.seed or 0,
     )
     interrupted = _work(inquiry, options, max(0.0, deadline - monotonic()))
     report = _Report(inquiry.findings(), options, deadline)
@@ -73,7 +77,11 @@ def _work(inquiry: Inquiry, options: argparse.Namespace, seconds: float) -> bool
     """Whether Ctrl-C was pressed. It takes effect between steps, so no work is lost."""
     explore = bool(options.heat or options.nth or options.random)
     asked = asked_for(
-        count=options.count, explore=explore, estimate=options.estimate, sizes=options.sizes, classes=options.classes
+        count=options.count,
+        explore=explore,
+        estimate=options.estimate,
+        sizes=options.sizes,
+        classes=options.classes,
     )
     with ProgressBar() as bar, deferred_interrupt() as presses:
         for step in inquiry.steps(asked, seconds):
@@ -185,7 +193,11 @@ def _missing(solution: Solution, options: argparse.Namespace) -> str | None:
         and not solution.placements
     ):
         return "the count is exact, but browsing"
-    if options.estimate and solution.proved and not (options.count or options.classes or options.sizes):
+    if (
+        options.estimate
+        and solution.proved
+        and not (options.count or options.classes or options.sizes)
+    ):
         return "the maximum is proved, but the work on the count"
     if options.sizes and solution.proved and (solution.count or not options.count):
         return "the maximum is proved, but counting every size"

@@ -22,7 +22,9 @@ class Progress(NamedTuple):
 
 
 class Inquiry:
-    def __init__(self, position: Position, megabytes: float = DEFAULT_MEGABYTES, seed: int = 0) -> None:
+    def __init__(
+        self, position: Position, megabytes: float = DEFAULT_MEGABYTES, seed: int = 0
+    ) -> None:
         check_legal(*position)
         self.position, self.budget, self._seed = position, Budget(megabytes), seed
         self._answers: dict[str, Any] = {}

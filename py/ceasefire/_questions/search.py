@@ -35,7 +35,9 @@ class Search:
         seed: int = 0,
         memory_limit: float | None = DEFAULT_MEGABYTES,
     ) -> None:
-        self._inquiry = Inquiry(as_position(board, piece, pins), megabytes(memory_limit), whole("seed", seed))
+        self._inquiry = Inquiry(
+            as_position(board, piece, pins), megabytes(memory_limit), whole("seed", seed)
+        )
 
     @property
     def memory_limit(self) -> float:
@@ -66,7 +68,9 @@ class Search:
         `explore` asks for the count, `placements`, `always` and `never`. The time limit
         waits for a first, greedy placement, so that there is always one to show.
         """
-        asked = asked_for(count=count, explore=explore, estimate=estimate, sizes=sizes, classes=classes)
+        asked = asked_for(
+            count=count, explore=explore, estimate=estimate, sizes=sizes, classes=classes
+        )
         return Solution((yield from self._inquiry.steps(asked, seconds(time_limit))))
 
     def solution(self) -> Solution:
@@ -115,7 +119,9 @@ def as_position(board: BoardLike, piece: str, pins: Pins = ()) -> Position:
     return Position(board, piece_named(piece), tuple(as_spots(board, "pins", pins)))
 
 
-def asked_for(*, count: bool, explore: bool, estimate: bool, sizes: bool, classes: bool) -> list[Stage]:
+def asked_for(
+    *, count: bool, explore: bool, estimate: bool, sizes: bool, classes: bool
+) -> list[Stage]:
     flags: dict[Stage, bool] = {
         "count": count,
         "placements": explore,

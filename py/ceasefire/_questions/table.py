@@ -9,7 +9,9 @@ from .._methods.method import Certainty, Method
 from .classes import count_classes
 from .findings import Index, Position
 
-Stage: TypeAlias = Literal["maximum", "certainty", "estimate", "count", "classes", "sizes", "placements"]
+Stage: TypeAlias = Literal[
+    "maximum", "certainty", "estimate", "count", "classes", "sizes", "placements"
+]
 
 
 _NARROW_ENOUGH = 0.35  # In log10: within a factor of 1.5 either way.
@@ -73,7 +75,9 @@ QUESTIONS: dict[Stage, Question] = {
     "certainty": Question(_certainty),
     "estimate": Question(_estimate),
     "count": Question(lambda asking: asking.method.count()),
-    "classes": Question(lambda asking: count_classes(asking.method, asking.position), needs=("count",)),
+    "classes": Question(
+        lambda asking: count_classes(asking.method, asking.position), needs=("count",)
+    ),
     "placements": Question(_placements, needs=("certainty", "count")),
     "sizes": Question(_sizes),
 }

@@ -1,4 +1,4 @@
-"""Jobs that give the board's figures. Each waits at a limit, and then goes on with twice as much."""
+"""Jobs that give the board's figures. Each waits at a limit, then goes on with twice as much."""
 
 from collections.abc import Generator, Iterator, Sequence
 from time import monotonic

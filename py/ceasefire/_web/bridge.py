@@ -13,7 +13,9 @@ from .session import Session
 _SLICE_SECONDS = 0.008
 
 JOBS: dict[str, Callable[..., Job[Any, Any]]] = {
-    job.__name__: job for module in (answering, exploring, teaching, judging, designing) for job in module.JOBS
+    job.__name__: job
+    for module in (answering, exploring, teaching, judging, designing)
+    for job in module.JOBS
 }
 
 

@@ -1,24 +1,17 @@
 """Jobs for the board on the page: its placements, its heat map and what a piece attacks."""
 
 from collections.abc import Sequence
-from time import monotonic
-from typing import Literal, Never, NotRequired, TypedDict
+from typing import Never, TypedDict
 
 from .._core.board import open_indices, to_group, to_spot
-from .._core.errors import LimitError
 from .._core.words import from_decimal
-from .._core.work import Watched
-from .._questions.inquiry import Inquiry
 from .._questions.solution import Solution
-from .._questions.table import Stage
-from .._rules.legality import conflicts
 from .._rules.lines import rays
 from .._text.pictures import picture
-from .protocol import Allowance, AtLimit, Cells, Job, Puzzle, as_position, decimal
+from .protocol import Cells, Job, Puzzle, as_position, decimal
 from .session import Session
 
 _MOST_LABELLED_COUNT = 10**5
-
 
 
 class Browsed(TypedDict):
