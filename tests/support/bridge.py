@@ -31,6 +31,11 @@ class Job:
             assert 0 <= report.pop("progress", 0) <= 1
         return state, report
 
+    def slice(self):
+        state, content = bridge.advance(self.number)
+        self.updates += json.loads(content)["updates"]
+        return state
+
     def result(self):
         state, report = self.rest()
         assert state == "ended"
