@@ -1,12 +1,25 @@
+import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import globals from "globals";
 
 const WORKERS = ["static/python/worker/**", "static/features/offline/service-worker.js"];
 
-/** @type {(files: string[], forbidden: string[]) => object} */
-const layer = (files, forbidden) => ({
-  files,
-  rules: { "no-restricted-imports": ["error", { patterns: forbidden }] },
+/** Each part of static/ may import only those before it. */
+const LAYERS = ["model/", "python/", "draw/", "text/", "app.js", "shared/", "features/", "shell/"];
+const FEATURES = readdirSync(new URL("static/features", import.meta.url));
+
+const after = (layer) =>
+  LAYERS.slice(LAYERS.indexOf(layer) + 1).map((name) => ({
+    regex: `^[./]+/${name}`,
+    message: `Imports point one way: ${LAYERS.join(" < ")}`,
+  }));
+const insides = (feature) => ({
+  regex: `^(\\.\\./)+(features/)?${feature}/(?!index\\.js$)`,
+  message: "Use another feature only through its index.js.",
+});
+const forbid = (path, patterns) => ({
+  files: [`static/${path.replace(/\/$/, "/**/*.{js,jsx}")}`],
+  rules: { "no-restricted-imports": ["error", { patterns }] },
 });
 
 export default [
@@ -30,14 +43,30 @@ export default [
     files: [...WORKERS, "py/bench/*.mjs"],
     languageOptions: { globals: { ...globals.worker, RELEASE: "readonly" } },
   },
-  { files: ["py/**/*.mjs", "tests/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["py/**/*.mjs", "tests/**/*.js", "*.js"], languageOptions: { globals: globals.node } },
   {
     files: ["tests/browser/*.js"],
     languageOptions: { globals: globals.browser, sourceType: "script" },
   },
-  layer(["static/model/**", ...WORKERS], ["../*"]),
-  layer(
-    ["static/draw/**", "static/python/*"],
-    ["**/shell/**", "**/features/**", "**/shared/**", "**/text/**", "**/app.js"],
+  ...LAYERS.map((layer) => forbid(layer, after(layer))),
+  forbid("model/", [...after("model/"), { regex: "^preact", message: "The model has no DOM." }]),
+  ...FEATURES.map((name) =>
+    forbid(`features/${name}/`, [
+      ...after("features/"),
+      ...FEATURES.filter((other) => other !== name).map(insides),
+    ]),
   ),
+  {
+    files: ["static/**/*.{js,jsx}"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            ":matches(BinaryExpression, SwitchCase) > Literal[value=/^(rook|domino|queen)$/]",
+          message: "Ask traitsOf(piece), or its theme, and not its name.",
+        },
+      ],
+    },
+  },
 ];

@@ -1,21 +1,20 @@
 // The page's one set of state objects, joined together.
 
 import { computed, signal } from "@preact/signals";
+import { Editor } from "./model/editor.js";
+import { FIRST_BOARD } from "./model/examples.js";
+import { Gestures } from "./model/gestures.js";
+import { encodeLink } from "./model/link.js";
+import { Shelf, puzzleOf } from "./model/shelf.js";
+import { Viewport } from "./model/viewport.js";
 import { Answers } from "./python/answer.js";
 import { SolverClient } from "./python/client.js";
 import { startWorker } from "./python/runtime.js";
-import { Editor } from "./model/editor.js";
-import { SAMPLES } from "./model/examples.js";
-import { Gestures } from "./model/gestures.js";
-import { Shelf, puzzleOf } from "./model/shelf.js";
-import { Viewport } from "./model/viewport.js";
 
-/** @import { Catalogue } from "./text/language.js" */
-/** @typedef {(text: Catalogue) => string} Words Worded when shown, so a change of language reaches it. */
+/** @import { Words } from "./text/language.js" */
 /** `selectable` is text for the user to copy by hand.
  * @typedef {{words: Words, action?: {label: Words, run: () => void}, selectable?: string,
  *   lasting?: boolean}} Notice */
-/** @typedef {{puzzle: import("./model/board.js").Puzzle, pieces: number[][], caption: string}} Figure */
 
 export const solver = new SolverClient(startWorker);
 export const shelf = new Shelf(
@@ -24,7 +23,7 @@ export const shelf = new Shelf(
 );
 
 export const editor = new Editor(
-  puzzleOf({ link: shelf.recall("current") ?? "" }) ?? SAMPLES.queen[0],
+  puzzleOf({ link: shelf.recall("current") ?? "" }) ?? FIRST_BOARD,
   /** @returns {number[][]} */
   () => panelPieces.value ?? shownPieces.value ?? [],
 );
@@ -32,19 +31,18 @@ export const viewport = new Viewport(editor.puzzle);
 export const gestures = new Gestures(editor, viewport);
 export const answers = new Answers(solver, editor);
 
-export const panel = signal(/** @type {"explore" | "why" | "judge" | "design" | null} */ (null));
-export const dialog = signal(
-  /** @type {"examples" | "boards" | "share" | "export" | "help" | "count" | null} */ (null),
-);
+const finished = computed(() => editor.version.value.puzzle);
+/** The board as a link, without any stroke in progress. */
+export const link = computed(() => encodeLink(finished.value));
+
+/** The names of what is open, from the tables in shell/Panels.jsx and shell/Dialogs.jsx. */
+export const panel = signal(/** @type {string | null} */ (null));
+export const dialog = signal(/** @type {string | null} */ (null));
 /** What the open panel adds to the board. It is dropped as soon as the board changes. */
 export const overlay = signal(/** @type {import("./draw/scene.js").Scene | null} */ (null));
 export const notice = signal(/** @type {Notice | null} */ (null));
 /** A sentence about one particular board, shown in place of the rules. */
 export const caption = signal(/** @type {{puzzle: object, words: Words} | null} */ (null));
-/** Pages of figures to print in place of the board. */
-export const printout = signal(
-  /** @type {{title: string, lead?: string, figures: Figure[]}[] | null} */ (null),
-);
 
 /** The pieces on the board, apart from what a panel may put in their place. */
 export const shownPieces = computed(() =>

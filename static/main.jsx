@@ -1,12 +1,18 @@
 import { render } from "preact";
-import { warnOldBrowser } from "./shell/browsers.js";
-import { keepBoard, keepOffline } from "./shell/keeping.js";
-import { App } from "./shell/App.jsx";
-import { ignoreStrayClicks } from "./shell/double-clicks.js";
+import { shelf } from "./app.js";
 import { listenForInput } from "./features/judge/desk.js";
+import { keepDrafts } from "./features/my-boards/drafts.js";
+import { keepOffline } from "./features/offline/registration.js";
+import { keepAddress } from "./features/share/address.js";
+import { App } from "./shell/App.jsx";
+import { warnOldBrowser } from "./shell/browsers.js";
+import { ignoreStrayClicks } from "./shell/double-clicks.js";
 import { listenForShortcuts } from "./shell/shortcuts.js";
+import { chooseLanguage } from "./text/language.js";
 
-keepBoard();
+chooseLanguage([shelf.recall("language") ?? "", ...navigator.languages]);
+keepAddress();
+keepDrafts();
 keepOffline();
 warnOldBrowser();
 ignoreStrayClicks();

@@ -1,5 +1,5 @@
 // Bundles static/ into the folder given: the site's scripts, the one-file script and the workers.
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const [folder] = process.argv.slice(2);
@@ -18,6 +18,14 @@ const common = {
   metafile: true,
 };
 
+// Every style sheet, the most general first.
+const styles = ["shared", "shell", "features"].flatMap((layer) =>
+  readdirSync(`static/${layer}`, { recursive: true })
+    .filter((path) => path.endsWith(".css"))
+    .map((path) => `@import "./${layer}/${path.replaceAll("\\", "/")}";`)
+    .sort(),
+);
+
 const results = await Promise.all([
   build({
     ...common,
@@ -27,7 +35,11 @@ const results = await Promise.all([
     entryNames: "[name]-[hash]",
   }),
   build({ ...common, entryPoints: ["static/main.jsx"], outfile: `${folder}/single.js` }),
-  build({ ...common, entryPoints: ["static/styles/main.css"], outfile: `${folder}/main.css` }),
+  build({
+    ...common,
+    stdin: { contents: styles.join(""), loader: "css", resolveDir: "static" },
+    outfile: `${folder}/main.css`,
+  }),
   build({
     ...common,
     entryPoints: ["static/python/worker/main.js"],

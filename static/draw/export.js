@@ -1,9 +1,10 @@
 // Boards as pictures to keep. They are always light, for paper.
 
 import { HOLE, WALL, rowAndColumn } from "../model/board.js";
-import { artFor, pieceGlyph } from "./glyphs.js";
+import { PIN } from "./glyphs.js";
 import { drawScene } from "./scene.js";
 import { surface } from "./stage.js";
+import { lookOf, pictureOf } from "./themes.js";
 
 /** @import { Puzzle, Spot } from "../model/board.js" */
 /** @import { Glyph } from "./glyphs.js" */
@@ -12,39 +13,43 @@ const LARGEST_PNG_SIDE = 4000;
 
 /** @type {(puzzle: Puzzle, pieces: Spot[]) => string} */
 export function toSvg({ piece, board, pins }, pieces) {
-  const art = artFor(piece, false);
+  const look = lookOf(piece, false);
   const [width, height] = [board.width * 100, board.height * 100];
-  /** @type {Glyph[]} */
-  const glyphs = [...new Set(Object.values(art.glyphs))];
+  /** Each glyph is defined once, under its number. @type {Map<Glyph, number>} */
+  const numbers = new Map();
   /** @type {(cell: number, glyph: Glyph) => string} */
   const use = (cell, glyph) => {
     const [row, column] = rowAndColumn(board, cell);
-    return `<use href="#g${glyphs.indexOf(glyph)}" x="${column * 100}" y="${row * 100}"/>`;
+    if (!numbers.has(glyph)) numbers.set(glyph, numbers.size);
+    return `<use href="#g${numbers.get(glyph)}" x="${column * 100}" y="${row * 100}"/>`;
   };
-  const terrain = { [WALL]: art.glyphs.wall, [HOLE]: art.glyphs.hole };
+  const terrain = { [WALL]: look.wall, [HOLE]: look.hole };
   const standing = new Map([...pieces, ...pins].map((spot) => [spot.join(), spot]));
+  const uses = [
+    ...Array.from(board.cells, (kind, cell) => (terrain[kind] ? use(cell, terrain[kind]) : "")),
+    ...[...standing.values()].map((spot) => use(...pictureOf(look, board, spot))),
+    ...pins.map((pin) => use(pin[0], PIN)),
+  ];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-3 -3 ${width + 6} ${height + 6}"`,
     ` width="${width * 0.48}" height="${height * 0.48}"><defs>`,
     `<pattern id="floor" width="200" height="200" patternUnits="userSpaceOnUse">`,
-    `<path d="M0 0h200v200H0z" fill="${art.floor[0]}"/>`,
-    `<path d="M100 0h100v100H0v100h100z" fill="${art.floor[1]}"/>`,
-    `<path d="M0 0h200v200H0zM100 0v200M0 100h200" fill="none" stroke="${art.grid}" stroke-width="2"/>`,
+    `<path d="M0 0h200v200H0z" fill="${look.floor[0]}"/>`,
+    `<path d="M100 0h100v100H0v100h100z" fill="${look.floor[1]}"/>`,
+    `<path d="M0 0h200v200H0zM100 0v200M0 100h200" fill="none" stroke="${look.grid}" stroke-width="2"/>`,
     "</pattern>",
-    ...glyphs.map((glyph, number) => `<g id="g${number}">${glyphMarkup(glyph)}</g>`),
+    ...[...numbers].map(([glyph, number]) => `<g id="g${number}">${glyphMarkup(glyph)}</g>`),
     `</defs><rect width="${width}" height="${height}" fill="url(#floor)"/>`,
-    ...Array.from(board.cells, (kind, cell) => (terrain[kind] ? use(cell, terrain[kind]) : "")),
-    ...[...standing.values()].map((spot) => use(spot[0], pieceGlyph(art, spot, board.width))),
-    ...pins.map((pin) => use(pin[0], art.glyphs.pin)),
+    ...uses,
     `<rect width="${width}" height="${height}" fill="none" stroke="#555" stroke-width="5"/></svg>`,
   ].join("");
 }
 
 /** @param {Glyph} glyph */
-const glyphMarkup = ({ shapes }) =>
-  shapes
+const glyphMarkup = ({ paths }) =>
+  paths
     .map(({ d, fill = "none", stroke = "none", width = 1 }) => {
-      const line = `stroke="${stroke}" stroke-width="${width}" stroke-linejoin="round"`;
+      const line = `stroke="${stroke}" stroke-width="${width}" stroke-linejoin="round" stroke-linecap="round"`;
       return `<path d="${d}" fill="${fill}" ${line}/>`;
     })
     .join("");

@@ -1,6 +1,5 @@
 // Draws a scene, layer by layer. It only draws: what to show is decided elsewhere.
 
-import { artFor } from "./glyphs.js";
 import { drawChanges } from "./layers/changes.js";
 import { drawGroupLabels, drawGroups } from "./layers/groups.js";
 import { drawCertainty, drawHeat, drawOutlines } from "./layers/heat.js";
@@ -9,11 +8,12 @@ import { drawFreeCells, drawMove } from "./layers/moves.js";
 import { drawPieces } from "./layers/pieces.js";
 import { drawTerrain } from "./layers/terrain.js";
 import { Stage } from "./stage.js";
+import { lookOf } from "./themes.js";
 
 /** @import { Puzzle, Spot } from "../model/board.js" */
 /** @import { View } from "../model/viewport.js" */
+/** @import { Heat } from "../python/messages.js" */
 /** @typedef {{cells: number[], tone: number, label?: string}} Group */
-/** @typedef {{always: number[], never: number[], shares: number[] | null, uses: number[] | null}} Heat */
 /** @typedef {{cell: number, label: string, trend: number, strong: boolean}} Change */
 /** @typedef {object} Overlay
  * @property {Spot[]} [pieces]
@@ -50,7 +50,7 @@ const LAYERS = [
 /** @type {(context: CanvasRenderingContext2D, scene: Scene, view: View, ratio: number, dark: boolean) => void} */
 export function drawScene(context, scene, view, ratio, dark) {
   const { board, piece } = scene.puzzle;
-  const stage = new Stage(context, board, artFor(piece, dark), view, ratio);
+  const stage = new Stage(context, board, lookOf(piece, dark), view, ratio);
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   for (const layer of LAYERS) layer(stage, scene);
 }

@@ -1,27 +1,31 @@
 // What layers draw with: the canvas in device pixels, and the part of the board that is in view.
 
-import { rowAndColumn } from "../model/board.js";
+import { formOf, rowAndColumn } from "../model/board.js";
+import { pictureOf } from "./themes.js";
 
-/** @import { Board } from "../model/board.js" */
+/** @import { Board, Spot } from "../model/board.js" */
 /** @import { View } from "../model/viewport.js" */
-/** @import { Art, Glyph } from "./glyphs.js" */
+/** @import { Glyph } from "./glyphs.js" */
+/** @import { Look } from "./themes.js" */
 
 const SMALLEST_DETAILED_CELL = 10;
 /** So few are quick to draw even when tiny, so a dense screen may show their pictures. */
 const FEW_CELLS = 4096;
+// prettier-ignore
+const SIDES = [[0, 1], [1, 0], [0, -1], [-1, 0]];
 
 /** @type {WeakMap<Glyph, {size: number, image: HTMLCanvasElement}>} */
 const sprites = new WeakMap();
-/** @type {WeakMap<object, {art: Art, image: HTMLCanvasElement}>} */
+/** @type {WeakMap<object, {look: Look, image: HTMLCanvasElement}>} */
 const overviews = new WeakMap();
 
 export class Stage {
-  /** @param {CanvasRenderingContext2D} context @param {Board} board @param {Art} art
+  /** @param {CanvasRenderingContext2D} context @param {Board} board @param {Look} look
    * @param {View} view @param {number} ratio */
-  constructor(context, board, art, view, ratio) {
+  constructor(context, board, look, view, ratio) {
     this.context = context;
     this.board = board;
-    this.art = art;
+    this.look = look;
     this.ratio = ratio;
     this.size = view.size * ratio;
     this.x = view.x * ratio;
@@ -30,9 +34,8 @@ export class Stage {
     this.detailed =
       view.size >= SMALLEST_DETAILED_CELL ||
       (this.size >= SMALLEST_DETAILED_CELL && board.cells.length <= FEW_CELLS);
-    // One more row and column before the view, for dominoes that reach into it.
-    this.top = Math.max(0, Math.floor(-view.y / view.size) - 1);
-    this.left = Math.max(0, Math.floor(-view.x / view.size) - 1);
+    this.top = Math.max(0, Math.floor(-view.y / view.size));
+    this.left = Math.max(0, Math.floor(-view.x / view.size));
     this.bottom = Math.min(board.height, Math.ceil((view.height - view.y) / view.size));
     this.right = Math.min(board.width, Math.ceil((view.width - view.x) / view.size));
   }
@@ -58,6 +61,11 @@ export class Stage {
     );
   }
 
+  /** @param {Spot} spot */
+  showsPiece(spot) {
+    return spot.some((cell) => this.shows(cell, cell));
+  }
+
   /** A point in a cell; by default its centre.
    * @type {(cell: number, across?: number, down?: number) => [number, number]} */
   at(cell, across = 0.5, down = 0.5) {
@@ -74,6 +82,11 @@ export class Stage {
   /** @type {(cell: number, glyph: Glyph) => void} */
   stamp(cell, glyph) {
     this.context.drawImage(sprite(glyph, Math.round(this.size)), ...this.at(cell, 0, 0));
+  }
+
+  /** @param {Spot} spot */
+  stampPiece(spot) {
+    this.stamp(...pictureOf(this.look, this.board, spot));
   }
 
   /** Stroke the current path; the width is in cells.
@@ -107,6 +120,37 @@ export class Stage {
     this.context.closePath();
   }
 
+  /** Begin a path round a piece, at a distance in cells from the middles of its cells.
+   * @type {(spot: Spot, radius: number) => void} */
+  outline(spot, radius) {
+    const form = formOf(this.board, spot);
+    const [lastRow, lastColumn] = form[form.length - 1];
+    const isBar = [0, 1].some((axis) => form.every((cell) => cell[axis] === 0));
+    if (isBar && lastRow + lastColumn < form.length) {
+      return this.capsule(spot[0], spot[spot.length - 1], radius);
+    }
+    const cells = new Set(form.map(String));
+    this.context.beginPath();
+    form.forEach(([row, column], at) => {
+      /** @type {(down: number, across: number) => boolean} */
+      const has = (down, across) => cells.has(String([row + down, column + across]));
+      for (const [down, across] of SIDES.filter((side) => !has(side[0], side[1]))) {
+        // A side ends at an outer corner, meets the next cell's, or runs on to an inner corner.
+        const [from, to] = [-1, 1].map((way) => {
+          const [y, x] = [way * across, way * down];
+          const length = !has(y, x) ? radius : has(y + down, x + across) ? 1 - radius : 0.5;
+          return this.at(
+            spot[at],
+            0.5 + across * radius + x * length,
+            0.5 + down * radius + y * length,
+          );
+        });
+        this.context.moveTo(...from);
+        this.context.lineTo(...to);
+      }
+    });
+  }
+
   /** Text on a pill, left out where it would be too small to read.
    * @type {(point: [number, number], text: string, colour: string, height?: number) => void} */
   badge([x, y], text, colour, height = 0.28) {
@@ -122,7 +166,7 @@ export class Stage {
     context.roundRect(x - width / 2, y - pixels / 2, width, pixels, pixels / 2);
     context.fillStyle = colour;
     context.fill();
-    context.fillStyle = this.art.paper;
+    context.fillStyle = this.look.paper;
     context.textAlign = "center";
     context.textBaseline = "middle";
     context.fillText(text, x, y + pixels * 0.04, this.size * 0.92);
@@ -133,7 +177,7 @@ export class Stage {
   overview(source, paint) {
     const { height, width } = this.board;
     let cached = overviews.get(source);
-    if (cached?.art !== this.art) {
+    if (cached?.look !== this.look) {
       const { image, context } = surface(width, height);
       const data = context.createImageData(width, height);
       const pixels = new Uint32Array(data.data.buffer);
@@ -145,7 +189,7 @@ export class Stage {
         return (cell) => (pixels[cell] = packed);
       });
       context.putImageData(data, 0, 0);
-      cached = { art: this.art, image };
+      cached = { look: this.look, image };
       overviews.set(source, cached);
     }
     this.context.imageSmoothingEnabled = this.size < 2;
@@ -173,7 +217,7 @@ function sprite(glyph, size) {
   const { image, context } = surface(size * glyph.columns, size * glyph.rows);
   context.scale(size / 100, size / 100);
   context.lineCap = context.lineJoin = "round";
-  for (const { d, fill, stroke, width = 1 } of glyph.shapes) {
+  for (const { d, fill, stroke, width = 1 } of glyph.paths) {
     Object.assign(context, { fillStyle: fill, strokeStyle: stroke, lineWidth: width });
     if (fill) context.fill(new Path2D(d));
     if (stroke) context.stroke(new Path2D(d));

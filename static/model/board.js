@@ -1,31 +1,19 @@
 // Boards and what stands on them, as immutable data.
 
-export const [OPEN, WALL, HOLE] = [0, 1, 2];
-export const SYMBOLS = ".Xo";
-export const MAX_SIDE = 2000;
-export const MAX_CELLS = 1_000_000;
+import { LIMITS, SYMBOLS } from "./facts.js";
+import { formsOf, inCorner, joints } from "./pieces.js";
 
-/** @typedef {"rook" | "domino" | "queen"} Piece */
+export const [OPEN, WALL, HOLE] = [0, 1, 2];
+
+/** @import { Form, Piece } from "./pieces.js" */
 /** @typedef {{height: number, width: number, cells: Uint8Array}} Board */
 /** @typedef {number[]} Spot The ascending cell indices of one piece. */
 /** @typedef {{piece: Piece, board: Board, pins: Spot[]}} Puzzle */
 
-/** @type {Record<Piece, {problem: string, cells: number, matching: boolean, largestSide: number}>} */
-export const PIECES = {
-  rook: { problem: "firenet", cells: 1, matching: true, largestSide: 4 },
-  domino: { problem: "oil", cells: 2, matching: true, largestSide: 49 },
-  queen: { problem: "queens", cells: 1, matching: false, largestSide: 10 },
-};
-export const PIECE_NAMES = /** @type {Piece[]} */ (Object.keys(PIECES));
-
-/** @param {string} problem */
-export const pieceOf = (problem) =>
-  PIECE_NAMES.find((piece) => PIECES[piece].problem === problem) ?? "rook";
-
 /** @type {(height: number, width: number) => boolean} */
 export const isAllowedSize = (height, width) =>
-  [height, width].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE) &&
-  height * width <= MAX_CELLS;
+  [height, width].every((side) => Number.isInteger(side) && side >= 1 && side <= LIMITS.side) &&
+  height * width <= LIMITS.cells;
 
 /** @type {(height: number, width: number) => Board} */
 export const emptyBoard = (height, width) => ({
@@ -64,22 +52,41 @@ export const samePuzzle = (one, other) =>
   one.board.cells.every((kind, cell) => kind === other.board.cells[cell]) &&
   one.pins.join(" ") === other.pins.join(" ");
 
-/** Whether a piece could be drawn here. Whether it is attacked is for Python to say.
- * @type {(piece: Piece, board: Board, spot: Spot) => boolean} */
-export function canStand(piece, board, spot) {
-  const [first, second] = spot;
-  const joined =
-    second - first === board.width || (second - first === 1 && second % board.width > 0);
-  return (
-    spot.length === PIECES[piece].cells &&
-    spot.every((cell) => board.cells[cell] === OPEN) &&
-    (spot.length === 1 || joined)
+/** @type {(board: Board, spot: Spot) => Form} */
+export const formOf = (board, spot) => inCorner(spot.map((cell) => rowAndColumn(board, cell)));
+
+/** Lines that join up the cells of a shape. @type {(board: Board, spot: Spot) => number[][]} */
+export const skeleton = (board, spot) =>
+  joints(formOf(board, spot)).map((pair) => pair.map((at) => spot[at]));
+
+/** Those where the piece could be drawn. Whether it is attacked there is for Python to say.
+ * @type {(piece: Piece, board: Board, spots: Spot[]) => Spot[]} */
+export function standing(piece, board, spots) {
+  const forms = new Set(formsOf(piece).map(String));
+  return spots.filter(
+    (spot) =>
+      spot.every((cell) => board.cells[cell] === OPEN) && forms.has(String(formOf(board, spot))),
   );
+}
+
+/** Every spot that takes in the cell. @type {(piece: Piece, board: Board, cell: number) => Spot[]} */
+export function spotsAt(piece, board, cell) {
+  const forms = formsOf(piece);
+  const [row, column] = rowAndColumn(board, cell);
+  return forms[0]
+    .flatMap((_, held) =>
+      forms.map((form) =>
+        form.map(([down, across]) => [row + down - form[held][0], column + across - form[held][1]]),
+      ),
+    )
+    .filter((cells) => cells.every(([down, across]) => contains(board, down, across)))
+    .map((cells) => cells.map(([down, across]) => down * board.width + across))
+    .filter((spot) => spot.every((each) => board.cells[each] === OPEN));
 }
 
 /** Pins whose cells are no longer open go. @type {(puzzle: Puzzle, board: Board) => Puzzle} */
 export function withBoard({ piece, pins }, board) {
-  return { piece, board, pins: pins.filter((pin) => canStand(piece, board, pin)) };
+  return { piece, board, pins: standing(piece, board, pins) };
 }
 
 /** @type {(puzzle: Puzzle, piece: Piece) => Puzzle} */

@@ -1,18 +1,18 @@
 // The board being edited, the tools, and undo. It knows cells, not pixels.
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import { HOLE, OPEN, PIECES, WALL, canStand, contains } from "./board.js";
-import { rowAndColumn, samePuzzle, withBoard } from "./board.js";
-import { allowsSymmetry, images } from "./transforms.js";
+import { HOLE, OPEN, WALL, contains } from "./board.js";
+import { rowAndColumn, samePuzzle, spotsAt, withBoard } from "./board.js";
+import { allowsSymmetry, images, marks } from "./transforms.js";
 
 /** @import { Signal } from "@preact/signals" */
 /** @import { Board, Puzzle, Spot } from "./board.js" */
 /** @import { Symmetry } from "./transforms.js" */
 /** @typedef {"wall" | "hole" | "erase" | "pin" | "move"} Tool */
 /** @typedef {{row: number, column: number}} Point In cells, with fractions. */
-/** `placed` is what the user has placed by hand. An "opened" board is not their work, and a "fresh"
- * one has swept their work away.
- * @typedef {{puzzle: Puzzle, placed: Spot[], origin: "edited" | "opened" | "fresh"}} Version */
+/** `placed` is what the user has placed by hand. An "opened" board is not their work, a "linked"
+ * one may be someone else's, and a "fresh" one has swept their work away.
+ * @typedef {{puzzle: Puzzle, placed: Spot[], origin: "edited" | "opened" | "linked" | "fresh"}} Version */
 /** @typedef {{start: Point, last: Point, kind: number, rectangle: boolean}} Stroke */
 
 const MOST_STEPS = 1000;
@@ -58,9 +58,20 @@ export class Editor {
     this.#replace(change(this.puzzle.value), "fresh");
   }
 
-  /** Show a board from elsewhere. @param {Puzzle} puzzle */
-  open(puzzle) {
-    this.#replace(puzzle, "opened");
+  /** An edit that may have no room for some of what was drawn.
+   * @param {(puzzle: Puzzle) => Puzzle} change */
+  reshape(change) {
+    const [before, after] = [this.puzzle.value, change(this.puzzle.value)];
+    this.#replace(after, marks(after) < marks(before) ? "fresh" : "edited");
+  }
+
+  unpin() {
+    this.edit((puzzle) => ({ ...puzzle, pins: [] }));
+  }
+
+  /** Show a board from elsewhere. @param {Puzzle} puzzle @param {"opened" | "linked"} [origin] */
+  open(puzzle, origin = "opened") {
+    this.#replace(puzzle, origin);
   }
 
   /** @param {Spot[]} placed */
@@ -175,7 +186,7 @@ export function cellAt(board, point) {
   return contains(board, row, column) ? row * board.width + column : null;
 }
 
-/** A point in a cell, nearer the side on which a domino should lie.
+/** A point in a cell, nearer the side on which a shape should lie.
  * @type {(board: Board, cell: number, upright?: boolean) => Point} */
 export function pointIn(board, cell, upright = false) {
   const [row, column] = rowAndColumn(board, cell);
@@ -206,7 +217,7 @@ function cellsInRectangle({ height, width }, from, to) {
 }
 
 /** Take away the piece where the stroke began, or put one there. A click takes the piece that is
- * shown; otherwise a domino points where the stroke went, preferring free cells.
+ * shown; otherwise a shape points where the stroke went, preferring free cells.
  * @type {(puzzle: Puzzle, spots: Spot[], stroke: Stroke, shown?: Spot[]) => Spot[]} */
 function toggled({ piece, board }, spots, { start, last }, shown = []) {
   const cell = cellAt(board, start) ?? 0;
@@ -218,14 +229,15 @@ function toggled({ piece, board }, spots, { start, last }, shown = []) {
   const [row, column] = rowAndColumn(board, cell);
   const [down, across] = [last.row - row - 0.5, last.column - column - 0.5];
   const taken = new Set(clicked ? spots.flat() : []);
-  const neighbours = [
-    { other: cell + 1, pull: across },
-    { other: cell + board.width, pull: down },
-    { other: cell - 1, pull: -across },
-    { other: cell - board.width, pull: -down },
-  ].sort((a, b) => Number(taken.has(a.other)) - Number(taken.has(b.other)) || b.pull - a.pull);
-  const pairs = neighbours.map(({ other }) => [Math.min(cell, other), Math.max(cell, other)]);
-  const choices = PIECES[piece].cells === 1 ? [[cell]] : pairs;
-  const spot = choices.find((choice) => canStand(piece, board, choice));
+  /** @param {Spot} spot */
+  const overlaps = (spot) => Number(spot.some((each) => taken.has(each)));
+  /** @param {Spot} spot */
+  const pull = (spot) =>
+    spot
+      .map((each) => rowAndColumn(board, each))
+      .reduce((sum, [y, x]) => sum + (y - row) * down + (x - column) * across, 0);
+  const [spot] = spotsAt(piece, board, cell).sort(
+    (one, other) => overlaps(one) - overlaps(other) || pull(other) - pull(one),
+  );
   return spot ? [...spots, spot] : spots;
 }

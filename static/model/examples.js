@@ -1,8 +1,9 @@
 // The judges' samples and the boards that teach. Their titles and sentences are in the catalogues.
 
 import { puzzleFromRows } from "./board.js";
+import { PROBLEMS } from "./facts.js";
 
-/** @import { Piece } from "./board.js" */
+/** @import { Piece } from "./pieces.js" */
 
 /** @type {(piece: Piece, rows: string) => import("./board.js").Puzzle} */
 const example = (piece, rows) => puzzleFromRows(piece, rows.split("/"));
@@ -10,17 +11,27 @@ const example = (piece, rows) => puzzleFromRows(piece, rows.split("/"));
 /** @param {number} rows */
 const openRows = (rows) => "/........".repeat(rows);
 
-export const SAMPLES = {
-  rook: [".X../..../XX../....", "XX/.X", ".X./X.X/.X.", ".../.XX/.XX", "..../..../..../...."].map(
-    (rows) => example("rook", rows),
-  ),
-  domino: [example("domino", "XXXXXX/X..XXX/XXXXXX/X.XX.X/X.XX../XXXXXX")],
-  queen: [
+/** @type {Record<import("./problems.js").ProblemId, string[]>} */
+const SAMPLE_ROWS = {
+  firenet: [".X../..../XX../....", "XX/.X", ".X./X.X/.X.", ".../.XX/.XX", "..../..../..../...."],
+  oil: ["XXXXXX/X..XXX/XXXXXX/X.XX.X/X.XX../XXXXXX"],
+  queens: [
     "....X./..XXX./XXX.XX/.X.XX./.XX.X./.X..X.",
     ".X./XXX/...",
     "....../....../....../....../....../......",
-  ].map((rows) => example("queen", rows)),
+  ],
 };
+
+export const SAMPLES = PROBLEMS.flatMap(({ id, piece }) =>
+  SAMPLE_ROWS[id].map((rows, index) => ({ id, number: index + 1, puzzle: example(piece, rows) })),
+);
+
+/** What a piece opens with. @param {Piece} piece */
+export const sampleOf = (piece) =>
+  SAMPLES.find(({ puzzle }) => puzzle.piece === piece)?.puzzle ??
+  example(piece, `........${openRows(7)}`);
+
+export const FIRST_BOARD = sampleOf("queen");
 
 export const LESSONS = {
   greedy: example("rook", ".../.XX/.XX"),

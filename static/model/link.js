@@ -1,9 +1,11 @@
 // Boards as address fragments. docs/formats.md describes both forms.
 
 import { Inflate, deflateSync } from "fflate";
-import { PIECE_NAMES, canStand, emptyBoard, isAllowedSize, puzzleFromRows } from "./board.js";
+import { emptyBoard, isAllowedSize, puzzleFromRows, standing } from "./board.js";
+import { isPiece } from "./pieces.js";
 
-/** @import { Board, Piece, Puzzle, Spot } from "./board.js" */
+/** @import { Board, Puzzle, Spot } from "./board.js" */
+/** @import { Piece } from "./pieces.js" */
 
 const VERSION = 1;
 const LONGEST_LINK = 4_000_000;
@@ -47,8 +49,8 @@ export function decodeLink(fragment) {
   const rows = fields.get("board");
   if (rows === null && !fields.has("piece")) return null;
   const name = fields.get("piece") ?? "rook";
-  const piece = PIECE_NAMES.find((known) => known === name.toLowerCase());
-  if (!piece) throw new LinkError("piece", { name: name.slice(0, 24) });
+  const piece = name.toLowerCase();
+  if (!isPiece(piece)) throw new LinkError("piece", { name: name.slice(0, 24) });
   return { piece, puzzle: rows === null ? null : decodeTyped(piece, rows), playing };
 }
 
@@ -71,9 +73,8 @@ function decodeTyped(piece, text) {
 function decodeCompact(text) {
   // Punctuation at the very end belongs to the sentence that the link was pasted from.
   const pattern = /^((\w+)\.(\d+)x(\d+)\.([\w-]+)(?:\.([a-z\d-]+))?)\.([a-z\d]{4})\W*$/;
-  const [, body, name, rows, columns, cells, pinned, check] = text.match(pattern) ?? [];
-  const piece = PIECE_NAMES.find((known) => known === name);
-  if (!piece) throw new LinkError("damaged");
+  const [, body, piece, rows, columns, cells, pinned, check] = text.match(pattern) ?? [];
+  if (!isPiece(piece)) throw new LinkError("damaged");
   if (!isAllowedSize(Number(rows), Number(columns))) throw new LinkError("oversized");
   if (checksum(body) !== check) throw new LinkError("damaged");
   const board = emptyBoard(Number(rows), Number(columns));
@@ -82,7 +83,7 @@ function decodeCompact(text) {
     board.cells[cell] = (packed[Math.floor(cell / CELLS_PER_BYTE)] / POWERS[cell % 5]) % 3;
   });
   const pins = pinned?.split("-").map((code) => pinSpot(board, parseInt(code, 36))) ?? [];
-  if (!pins.every((pin) => canStand(piece, board, pin))) throw new LinkError("damaged");
+  if (standing(piece, board, pins).length < pins.length) throw new LinkError("damaged");
   return { piece, board, pins };
 }
 
@@ -118,7 +119,7 @@ function inflateExactly(text, length) {
   return output;
 }
 
-/** @type {(board: Board, pin: Spot) => number} */
+/** Version 1 can write only one cell or a domino. @type {(board: Board, pin: Spot) => number} */
 function pinCode({ width }, [first, second]) {
   return 3 * first + (second === undefined ? 0 : second - first === width ? 2 : 1);
 }

@@ -9,6 +9,7 @@ import { computed, signal } from "@preact/signals";
 /** The cell size and the board's corner, within a frame of some width and height.
  * @typedef {{size: number, x: number, y: number, width: number, height: number}} View */
 
+export const ZOOM_STEP = 1.5;
 const MARGIN = 4;
 const LARGEST_FITTED_CELL = 140;
 const LARGEST_CELL = 200;

@@ -2,23 +2,15 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { boardText } from "../model/board.js";
+import { LIMITS } from "../model/facts.js";
 import { Task } from "./task.js";
 
-/** @import { Puzzle, Spot } from "../model/board.js" */
+/** @import { Puzzle } from "../model/board.js" */
 /** @import { Editor } from "../model/editor.js" */
 /** @import { SolverClient } from "./client.js" */
-/** @typedef {object} Answer
- * @property {number} [maximum]
- * @property {boolean} [proved]
- * @property {number} [upperBound]
- * @property {Spot[]} [placement]
- * @property {string | null} [count]
- * @property {string | null} [number] Which placement is shown, where they can be browsed.
- * @property {"maximum" | "certainty" | "count" | "placements" | "done"} [stage]
- * @property {[number, number][]} [conflicts] Lines between pins that clash. */
+/** @import { Answer } from "./messages.js" */
 
 const FIRST_SECONDS = 10;
-const FIRST_MEGABYTES = 500;
 /** Larger boards are solved when a stroke ends, not at each cell of it. */
 const MOST_LIVE_CELLS = 2500;
 
@@ -41,9 +33,7 @@ export class Answers {
   /** @param {SolverClient} solver @param {Editor} editor */
   constructor(solver, editor) {
     this.#puzzle = editor.puzzle;
-    /** @type {Task<Answer>} */
     this.solving = new Task(solver, "solve");
-    /** @type {Task<Answer | null>} */
     this.browsing = new Task(solver, "browse");
     this.current = computed(() => {
       const { puzzle, answer } = this.#latest.value;
@@ -84,7 +74,7 @@ export class Answers {
   }
 
   async #solve() {
-    const limits = { seconds: FIRST_SECONDS, megabytes: FIRST_MEGABYTES };
+    const limits = { seconds: FIRST_SECONDS, megabytes: LIMITS.searchMegabytes };
     /** @param {Answer[]} updates */
     const onUpdates = (updates) => this.#merge(Object.assign({}, ...updates));
     const puzzle = onWire(this.#puzzle.value);

@@ -2,8 +2,7 @@
 
 import { signal } from "@preact/signals";
 
-/** `megabytes` is the budget that a memory limit was met under.
- * @typedef {{kind: "time" | "memory" | "size", megabytes: number | null}} Limit */
+/** @import { ErrorReport, Limit, Report } from "./messages.js" */
 /** @typedef {{result?: any, error?: JobError, limit?: Limit}} End */
 /** @typedef {object} JobOptions
  * @property {Uint8Array} [attachment]
@@ -21,7 +20,7 @@ const RELAPSE_MILLISECONDS = 20_000;
 
 /** An error that the user should read. Python's own carry an English message. */
 export class JobError extends Error {
-  /** @param {{code: string, values?: Record<string, any>, message?: string}} report */
+  /** @param {ErrorReport} report */
   constructor({ code, values = {}, message = code }) {
     super(message);
     this.code = code;
@@ -122,6 +121,7 @@ export class SolverClient {
     this.#silentSeconds = 0;
     const job = this.#jobs.get(id);
     if (!job) return;
+    /** @type {Report} */
     const { updates, progress, question, result, error, limit } = JSON.parse(report);
     if (updates.length) job.onUpdates?.(updates);
     if (progress !== undefined) job.onProgress?.(progress);

@@ -3,22 +3,27 @@
 
 import { batch, computed, signal } from "@preact/signals";
 
-/** @import { End, JobControl, JobError, JobOptions, Limit, SolverClient } from "./client.js" */
-/** @typedef {Pick<JobOptions, "attachment" | "onUpdates" | "onQuestion">} TaskOptions */
+/** @import { End, JobControl, JobError, SolverClient } from "./client.js" */
+/** @import { Jobs, Limit } from "./messages.js" */
+/** @template {keyof Jobs} Name
+ * @typedef {object} TaskOptions
+ * @property {Uint8Array} [attachment]
+ * @property {(updates: Jobs[Name]["update"][]) => void} [onUpdates]
+ * @property {(question: Jobs[Name]["question"]) => Promise<Jobs[Name]["reply"]>} [onQuestion] */
 
 /** Failures that are not the input's fault, so that another try may do better. */
 const MISHAPS = ["crashed", "unloadable"];
 
-/** @template Result @template [Update=never] */
+/** @template {keyof Jobs} Name */
 export class Task {
   state = signal(
     /** @type {"idle" | "running" | "done" | "stopped" | "limit" | "failed"} */ ("idle"),
   );
   running = computed(() => this.state.value === "running");
   progress = signal(0);
-  updates = signal(/** @type {Update[]} */ ([]));
+  updates = signal(/** @type {Jobs[Name]["update"][]} */ ([]));
   /** Undefined until the job has ended well. */
-  result = signal(/** @type {Result | undefined} */ (undefined));
+  result = signal(/** @type {Jobs[Name]["result"] | undefined} */ (undefined));
   limit = signal(/** @type {Limit | null} */ (null));
   error = signal(/** @type {JobError | null} */ (null));
   canGoOn = computed(() => this.#goOn.value !== null);
@@ -29,14 +34,14 @@ export class Task {
   #solver;
   #name;
 
-  /** @param {SolverClient} solver @param {string} name */
+  /** @param {SolverClient} solver @param {Name} name */
   constructor(solver, name) {
     this.#solver = solver;
     this.#name = name;
   }
 
   /** Replaces any run in progress. Settles only if this run ends well and is still wanted.
-   * @type {(values: object, options?: TaskOptions) => Promise<Result>} */
+   * @type {(values: Jobs[Name]["values"], options?: TaskOptions<Name>) => Promise<Jobs[Name]["result"]>} */
   start(values, options) {
     return new Promise((resolve) => {
       /** @param {End} end */
@@ -90,7 +95,7 @@ export class Task {
     this.#job?.resume();
   };
 
-  /** @type {(state: Task<Result>["state"]["value"], end?: End, goOn?: (() => void) | null) => void} */
+  /** @type {(state: Task<Name>["state"]["value"], end?: End, goOn?: (() => void) | null) => void} */
   #enter(state, { result, error, limit } = {}, goOn = null) {
     batch(() => {
       this.state.value = state;

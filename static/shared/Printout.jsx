@@ -1,14 +1,20 @@
 // What goes on paper: the board and its answer, or the sheets that a panel asked for.
 
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { answers, editor, printout } from "../app.js";
+import { answers, editor } from "../app.js";
 import { toCanvas } from "../draw/export.js";
 import { t } from "../text/language.js";
 import { answerPhrases } from "./phrases.js";
 
-/** @import { Figure } from "../app.js" */
+/** @typedef {{puzzle: import("../model/board.js").Puzzle, pieces: number[][], caption: string}} Figure */
 
 const PRINTED_PIXELS = 2000;
+
+/** Pages of figures to print in place of the board. */
+const printout = signal(
+  /** @type {{title: string, lead?: string, figures: Figure[]}[] | null} */ (null),
+);
 
 /** @param {boolean} withAnswer */
 export function boardPage(withAnswer) {
@@ -18,8 +24,8 @@ export function boardPage(withAnswer) {
   const caption = solved ? answerPhrases(puzzle.piece, answer).join(" · ") : "";
   const pieces = (withAnswer && answer.placement) || [];
   return {
-    title: t().problems[puzzle.piece],
-    lead: t().rules[puzzle.piece],
+    title: t().pieces.title(puzzle.piece),
+    lead: t().pieces.theme(puzzle.piece).rules,
     figures: [{ puzzle, pieces, caption }],
   };
 }

@@ -4,7 +4,7 @@ import { solver } from "../app.js";
 import { errorText, t } from "../text/language.js";
 import { Button } from "./controls.jsx";
 
-/** @typedef {import("../python/task.js").Task<any, any>} AnyTask */
+/** @typedef {import("../python/task.js").Task<any>} AnyTask */
 
 /** Why a task has come to rest, if it has not simply finished. @param {AnyTask} task */
 export function haltText({ state, limit, error }) {

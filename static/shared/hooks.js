@@ -4,6 +4,8 @@ import { editor, overlay, solver } from "../app.js";
 import { onWire } from "../python/answer.js";
 import { Task } from "../python/task.js";
 
+/** @import { Jobs } from "../python/messages.js" */
+
 /** @param {string} query */
 function mediaSignal(query) {
   const media = matchMedia(query);
@@ -16,7 +18,7 @@ export const dark = mediaSignal("(prefers-color-scheme: dark)");
 export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
 
 /** A task that is dropped when any of `inputs` changes.
- * @type {(name: string, inputs?: unknown[]) => Task<any, any>} */
+ * @type {<Name extends keyof Jobs>(name: Name, inputs?: unknown[]) => Task<Name>} */
 export function useTask(name, inputs = []) {
   const task = useMemo(() => new Task(solver, name), [name, ...inputs]);
   useLayoutEffect(() => () => task.reset(), [task]);
@@ -25,12 +27,13 @@ export function useTask(name, inputs = []) {
 
 /** Ask a job about the current board, whenever that, the values or the inputs change.
  * Null asks nothing.
- * @type {(name: string, values: object | null, inputs?: unknown[]) => Task<any, any>} */
+ * @type {<Name extends keyof Jobs>(name: Name, values: Omit<Jobs[Name]["values"], "puzzle"> | null,
+ *   inputs?: unknown[]) => Task<Name>} */
 export function useQuery(name, values, inputs = []) {
   const puzzle = editor.puzzle.value;
   const task = useTask(name, [puzzle, JSON.stringify(values), ...inputs]);
   useLayoutEffect(() => {
-    if (values) task.start({ puzzle: onWire(puzzle), ...values });
+    if (values) task.start(/** @type {any} */ ({ puzzle: onWire(puzzle), ...values }));
   }, [task]);
   return task;
 }

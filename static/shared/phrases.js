@@ -3,8 +3,9 @@
 import { rowAndColumn } from "../model/board.js";
 import { t } from "../text/language.js";
 
-/** @import { Answer } from "../python/answer.js" */
-/** @import { Board, Piece, Spot } from "../model/board.js" */
+/** @import { Answer } from "../python/messages.js" */
+/** @import { Board, Spot } from "../model/board.js" */
+/** @import { Piece } from "../model/pieces.js" */
 
 /** @type {(board: Board, cell: number) => string} */
 export function cellName(board, cell) {
@@ -26,7 +27,7 @@ export function spotNames(board, spots) {
 /** The maximum, how sure it is, and the count if that is known.
  * @type {(piece: Piece, answer: Answer) => string[]} */
 export const answerPhrases = (piece, { maximum, proved, upperBound = 0, count }) => [
-  `${maximum} ${t().pieces(piece, maximum)}`,
+  `${maximum} ${t().pieces.counted(piece, maximum)}`,
   proved ? t().answer.proved : t().answer.soFar(upperBound),
   ...(count ? [t().answer.spokenCount(count)] : []),
 ];

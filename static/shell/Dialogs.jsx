@@ -1,22 +1,25 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dialog } from "../app.js";
-import { t } from "../text/language.js";
-import { Button } from "../shared/controls.jsx";
-import { Notice } from "./Messages.jsx";
-import { Boards } from "../features/my-boards/Boards.jsx";
 import { Count } from "../features/answer/Count.jsx";
 import { Examples } from "../features/examples/Examples.jsx";
 import { Export } from "../features/export/Export.jsx";
 import { Help } from "../features/help/Help.jsx";
+import { Boards } from "../features/my-boards/Boards.jsx";
 import { Share } from "../features/share/Share.jsx";
+import { Button } from "../shared/controls.jsx";
+import { t } from "../text/language.js";
+import { Notice } from "./Notice.jsx";
 
-const CONTENTS = {
-  examples: Examples,
-  boards: Boards,
-  share: Share,
-  export: Export,
-  help: Help,
-  count: Count,
+/** One with an `icon` has a button in the header, of that `kind`.
+ * @type {Record<string, {title: import("../text/language.js").Words, View: import("preact").FunctionComponent,
+ *   icon?: import("../shared/Icon.jsx").IconName, kind?: string}>} */
+export const DIALOGS = {
+  examples: { title: (text) => text.examples.title, View: Examples, icon: "examples" },
+  boards: { title: (text) => text.myBoards.title, View: Boards, icon: "boards" },
+  share: { title: (text) => text.share.title, View: Share, icon: "share" },
+  export: { title: (text) => text.export.title, View: Export, icon: "export" },
+  help: { title: (text) => text.help.title, View: Help, icon: "help", kind: "bare" },
+  count: { title: (text) => text.answer.exact, View: Count },
 };
 
 export function Dialogs() {
@@ -24,7 +27,7 @@ export function Dialogs() {
   const name = dialog.value;
   const close = () => (dialog.value = null);
   useLayoutEffect(() => (name ? element.current?.showModal() : element.current?.close()), [name]);
-  const Content = name && CONTENTS[name];
+  const shown = name && DIALOGS[name];
   return (
     <dialog
       ref={element}
@@ -32,13 +35,13 @@ export function Dialogs() {
       onClose={(event) => event.currentTarget.open || close()}
       onPointerDown={(event) => event.target === event.currentTarget && close()}
     >
-      {Content && (
+      {shown && (
         <div class="stack">
           <div class="row spread">
-            <h2 id="dialog-title">{name === "count" ? t().answer.exact : t().dialogs[name]}</h2>
+            <h2 id="dialog-title">{shown.title(t())}</h2>
             <Button kind="bare" icon="close" label={t().close} onClick={close} />
           </div>
-          <Content />
+          <shown.View />
           <Notice />
         </div>
       )}

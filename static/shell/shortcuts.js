@@ -2,8 +2,9 @@
 
 import { answers, dialog, editor, openPanel, viewport } from "../app.js";
 import { randomise } from "../features/toolbar/Toolbar.jsx";
-
-export const ZOOM_STEP = 1.5;
+import { ZOOM_STEP } from "../model/viewport.js";
+import { isTyping } from "../shared/typing.js";
+import { PANELS } from "./Panels.jsx";
 
 /** @type {Record<string, () => unknown>} */
 const KEYS = {
@@ -19,10 +20,7 @@ const KEYS = {
   0: () => viewport.fit(),
   "[": () => answers.step(-1n),
   "]": () => answers.step(1n),
-  1: () => openPanel("explore"),
-  2: () => openPanel("why"),
-  3: () => openPanel("judge"),
-  4: () => openPanel("design"),
+  ...Object.fromEntries(Object.keys(PANELS).map((name, at) => [at + 1, () => openPanel(name)])),
   "?": () => (dialog.value = "help"),
 };
 
@@ -31,13 +29,6 @@ const CONTROL_KEYS = {
   z: (shift) => (shift ? editor.redo() : editor.undo()),
   y: () => editor.redo(),
 };
-
-/** Whether the event comes from somewhere that takes text. @param {Event} event */
-export function isTyping(event) {
-  const [target] = event.composedPath();
-  const fields = "input:not([type=checkbox], [type=range]), textarea, select";
-  return target instanceof HTMLElement && (target.isContentEditable || target.matches(fields));
-}
 
 export function listenForShortcuts() {
   /** A field with typing that has not taken effect yet. @type {EventTarget | null} */

@@ -1,26 +1,25 @@
-// The language in use: the one chosen last, or else the browser's.
+// The language in use.
 
-import { effect, signal } from "@preact/signals";
-import { shelf } from "../app.js";
-import { en } from "./en.js";
-import { zh } from "./zh.js";
+import { signal } from "@preact/signals";
+import { en } from "./en/index.js";
+import { zh } from "./zh/index.js";
 
 /** @typedef {typeof en} Catalogue */
+/** @typedef {(text: Catalogue) => string} Words Worded when shown, so a change of language reaches it. */
+/** @typedef {Record<string, (values: Record<string, any>) => string>} Templates */
 
-const wishes = [shelf.recall("language") ?? "", ...navigator.languages];
-const language = signal(wishes.find((tag) => /^(en|zh)\b/.test(tag))?.startsWith("zh") ? zh : en);
-
-effect(() => {
-  document.documentElement.lang = language.value.tag;
-});
+const language = signal(en);
 
 /** The catalogue. A component that calls this is drawn again when the language changes. */
 export const t = () => language.value;
 
-export function switchLanguage() {
-  language.value = language.value === en ? zh : en;
-  shelf.remember("language", language.value.tag);
+/** Take the first that there is a catalogue for. @param {string[]} tags */
+export function chooseLanguage(tags) {
+  language.value = tags.find((tag) => /^(en|zh)\b/.test(tag))?.startsWith("zh") ? zh : en;
+  document.documentElement.lang = language.value.tag;
 }
+
+export const switchLanguage = () => chooseLanguage([t() === en ? zh.tag : en.tag]);
 
 /** @param {import("../python/client.js").JobError} error */
 export function errorText({ code, values, message }) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PIECE_NAMES, canStand, emptyBoard } from "../../static/model/board.js";
+import { emptyBoard, standing } from "../../static/model/board.js";
 import { decodeLink, encodeLink } from "../../static/model/link.js";
 import { noise } from "../../static/model/transforms.js";
 import { picture, puzzle, readData } from "./support.js";
@@ -11,7 +11,10 @@ const refuses = (fragment, code) =>
 function randomPuzzle(seed, side = 30) {
   let draws = 0;
   const below = (limit) => Math.floor(noise(seed, draws++) * limit);
-  const [piece, board] = [PIECE_NAMES[below(3)], emptyBoard(1 + below(side), 1 + below(side))];
+  const [piece, board] = [
+    ["rook", "domino", "queen"][below(3)],
+    emptyBoard(1 + below(side), 1 + below(side)),
+  ];
   const openness = 1 + below(12);
   board.cells.forEach(
     (_, cell) => (board.cells[cell] = Math.max(0, below(openness + 2) - openness + 1)),
@@ -19,7 +22,7 @@ function randomPuzzle(seed, side = 30) {
   const spots = Array.from({ length: below(6) }, () => below(board.cells.length)).map((cell) =>
     piece === "domino" ? [cell, cell + [1, board.width][below(2)]] : [cell],
   );
-  return { piece, board, pins: spots.filter((spot) => canStand(piece, board, spot)) };
+  return { piece, board, pins: standing(piece, board, spots) };
 }
 
 test("any board survives the trip through a link", () => {

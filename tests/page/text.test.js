@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { countText } from "../../static/text/counts.js";
-import { en } from "../../static/text/en.js";
+import { en } from "../../static/text/en/index.js";
 
 test("a count is whole, or rounded and marked so", () => {
   for (const [count, text, tight] of [

@@ -2,8 +2,8 @@
 
 import { json } from "node:stream/consumers";
 import { proofCaption, stepCaption } from "../../static/features/why/captions.js";
-import { en } from "../../static/text/en.js";
-import { zh } from "../../static/text/zh.js";
+import { en } from "../../static/text/en/index.js";
+import { zh } from "../../static/text/zh/index.js";
 
 const worded = (await json(process.stdin)).map(({ puzzle, maximum, proof, steps }) =>
   [en, zh].map((text) => [

@@ -80,8 +80,8 @@ def test_commands_in_the_docs_suit_every_shell():
 
 
 def test_every_error_has_a_chinese_message():
-    catalogue = (ROOT / "static" / "text" / "zh.js").read_text("utf-8").partition("  errors: {")[2]
-    assert set(re.findall(r"(?m)^    (\w+):", catalogue)) >= {
+    catalogue = (ROOT / "static" / "text" / "zh" / "errors.js").read_text("utf-8")
+    assert set(re.findall(r"(?m)^  (\w+):", catalogue)) >= {
         *MESSAGES,
         *[f"limit_{name}" for name in LIMITS],
     }

@@ -2,15 +2,15 @@ import { faded } from "../stage.js";
 
 /** What toggling each cell would do. @type {import("../scene.js").Layer} */
 export function drawChanges(stage, { changes = [] }) {
-  const { art } = stage;
+  const { look } = stage;
   for (const { cell, label, trend, strong } of changes) {
     if (!stage.shows(cell, cell)) continue;
-    const colour = trend > 0 ? art.tones[2] : trend < 0 ? art.warning : art.ink;
+    const colour = trend > 0 ? look.tones[2] : trend < 0 ? look.warning : look.ink;
     if (strong) stage.fill(cell, faded(colour, 0.4));
     stage.badge(
       stage.at(cell),
       label,
-      strong ? colour : faded(art.ink, 0.72),
+      strong ? colour : faded(look.ink, 0.72),
       strong ? 0.42 : 0.26,
     );
   }

@@ -1,11 +1,12 @@
 import { rowAndColumn } from "../../model/board.js";
+import { traitsOf } from "../../model/pieces.js";
 import { faded } from "../stage.js";
 
 /** @import { Group, Layer } from "../scene.js" */
 /** @import { Stage } from "../stage.js" */
 
 /** @type {(stage: Stage, group: Group) => string} */
-const colourOf = ({ art }, { tone }) => art.tones[tone % art.tones.length];
+const colourOf = ({ look }, { tone }) => look.tones[tone % look.tones.length];
 
 /** A straight group is one stretch from end to end; any other is its cells one by one.
  * @type {(stage: Stage, cells: number[]) => number[][]} */
@@ -24,7 +25,7 @@ export function drawGroups(stage, { groups }) {
   if (!groups?.length) return;
   if (!stage.detailed) {
     return stage.overview(groups, (brush) => {
-      const brushes = stage.art.tones.map((tone) => brush(faded(tone, 0.6)));
+      const brushes = stage.look.tones.map((tone) => brush(faded(tone, 0.6)));
       for (const { cells, tone } of groups) cells.forEach(brushes[tone % brushes.length]);
     });
   }
@@ -50,6 +51,7 @@ export function drawGroups(stage, { groups }) {
  * @type {Layer} */
 export function drawGroupLabels(stage, { groups = [], puzzle }) {
   if (!stage.detailed) return;
+  const { shape } = traitsOf(puzzle.piece);
   for (const group of groups) {
     if (
       !group.label ||
@@ -57,8 +59,8 @@ export function drawGroupLabels(stage, { groups = [], puzzle }) {
     )
       continue;
     for (const [cell] of stretches(stage, group.cells)) {
-      if (puzzle.piece === "domino" && stage.shows(cell, cell)) {
-        // A scoop hides most of the ring beneath it.
+      if (shape && stage.shows(cell, cell)) {
+        // A shape hides most of the ring beneath it.
         stage.capsule(cell, cell, group.tone % 2 ? 0.41 : 0.45);
         stage.stroke(colourOf(stage, group), 0.07);
       }

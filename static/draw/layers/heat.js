@@ -19,31 +19,31 @@ export function drawHeat(stage, { heat }) {
     const brushes = Array.from({ length: SHADES + 1 }, (_, step) => brush(shade(step / SHADES)));
     shares?.forEach((share, cell) => share && brushes[Math.round(share * SHADES)](cell));
     always.forEach(brush(HOT));
-    never.forEach(brush(stage.art.accent));
+    never.forEach(brush(stage.look.accent));
   });
 }
 
 /** The placement in outline, which leaves the colours beneath it in view. @type {Layer} */
 export function drawOutlines(stage, { heat, pieces = [] }) {
   if (!heat || !pieces.length) return;
-  const { art } = stage;
+  const { look } = stage;
   if (!stage.detailed) {
     // The pieces' own picture is kept under the list itself, so this one goes under a member.
     return stage.overview(pieces[0], (brush) => {
-      const paint = brush(faded(art.ink, 0.35));
+      const paint = brush(faded(look.ink, 0.35));
       for (const [cell] of pieces) paint(cell);
     });
   }
-  for (const spot of pieces.filter(([cell]) => stage.shows(cell, cell))) {
-    stage.capsule(spot[0], spot[spot.length - 1], 0.43);
-    stage.stroke(art.ink, 0.035);
+  for (const spot of pieces.filter((each) => stage.showsPiece(each))) {
+    stage.outline(spot, 0.43);
+    stage.stroke(look.ink, 0.035);
   }
 }
 
 /** A diamond for always, a cross for never, and the exact figure where it fits. @type {Layer} */
 export function drawCertainty(stage, { heat }) {
   if (!heat || !stage.detailed) return;
-  const { art, context } = stage;
+  const { look, context } = stage;
   /** @type {(cells: number[], outlines: number[][]) => void} */
   const mark = (cells, outlines) => {
     context.beginPath();
@@ -57,15 +57,15 @@ export function drawCertainty(stage, { heat }) {
     }
   };
   mark(heat.always, [[0.5, 0.22, 0.7, 0.42, 0.5, 0.62, 0.3, 0.42]]);
-  context.fillStyle = art.ink;
+  context.fillStyle = look.ink;
   context.fill();
   mark(heat.never, [
     [0.36, 0.36, 0.64, 0.64],
     [0.64, 0.36, 0.36, 0.64],
   ]);
-  stage.stroke(faded(art.ink, 0.7), 0.05);
+  stage.stroke(faded(look.ink, 0.7), 0.05);
   const { uses } = heat;
   stage.eachCell((cell) => {
-    if (uses?.[cell]) stage.badge(stage.at(cell, 0.5, 0.79), String(uses[cell]), art.ink, 0.24);
+    if (uses?.[cell]) stage.badge(stage.at(cell, 0.5, 0.79), String(uses[cell]), look.ink, 0.24);
   });
 }

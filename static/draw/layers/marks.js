@@ -5,35 +5,35 @@ import { faded } from "../stage.js";
 /** @type {Layer} */
 export function drawReach(stage, { reach = [] }) {
   stage.lines(reach);
-  stage.stroke(faded(stage.art.accent, 0.22), 0.36);
-  stage.stroke(stage.art.accent, 0.05, true);
+  stage.stroke(faded(stage.look.accent, 0.22), 0.36);
+  stage.stroke(stage.look.accent, 0.05, true);
 }
 
 /** @type {Layer} */
 export function drawConflicts(stage, { conflicts = [] }) {
   stage.lines(conflicts);
-  stage.stroke(stage.art.paper, 0.14);
-  stage.stroke(stage.art.warning, 0.08);
+  stage.stroke(stage.look.paper, 0.14);
+  stage.stroke(stage.look.warning, 0.08);
   for (const cell of new Set(conflicts.flat())) {
-    stage.badge(stage.at(cell), "!", stage.art.warning, 0.36);
+    stage.badge(stage.at(cell), "!", stage.look.warning, 0.36);
   }
 }
 
 /** @type {Layer} */
 export function drawFocus(stage, { focus = [] }) {
   for (const spot of focus) {
-    stage.capsule(spot[0], spot[spot.length - 1], 0.47);
-    stage.stroke(stage.art.paper, 0.11);
-    stage.stroke(stage.art.ink, 0.06);
+    stage.outline(spot, 0.47);
+    stage.stroke(stage.look.paper, 0.11);
+    stage.stroke(stage.look.ink, 0.06);
   }
 }
 
 /** @type {Layer} */
 export function drawCursor(stage, { cursor }) {
   if (!cursor || cursor.cell >= stage.board.cells.length) return;
-  const { art, context, size } = stage;
+  const { look, context, size } = stage;
   context.beginPath();
   context.rect(...stage.at(cursor.cell, 0.03, 0.03), size * 0.94, size * 0.94);
-  if (cursor.strong) stage.stroke(art.paper, Math.max(0.1, (5 * stage.ratio) / size));
-  stage.stroke(art.accent, cursor.strong ? Math.max(0.06, (3 * stage.ratio) / size) : 0.025);
+  if (cursor.strong) stage.stroke(look.paper, Math.max(0.1, (5 * stage.ratio) / size));
+  stage.stroke(look.accent, cursor.strong ? Math.max(0.06, (3 * stage.ratio) / size) : 0.025);
 }

@@ -1,20 +1,20 @@
-import { pieceGlyph } from "../glyphs.js";
+import { PIN } from "../glyphs.js";
 
 /** @type {import("../scene.js").Layer} */
 export function drawPieces(stage, { pieces = [], heat, puzzle: { pins } }) {
-  const { art, board } = stage;
+  const { look } = stage;
   for (const spots of [heat ? [] : pieces, pins].filter((each) => each.length)) {
     if (stage.detailed) {
       for (const spot of spots) {
-        if (!stage.shows(spot[0], spot[0])) continue;
-        stage.stamp(spot[0], pieceGlyph(art, spot, board.width));
-        if (spots === pins) stage.stamp(spot[0], art.glyphs.pin);
+        if (!stage.showsPiece(spot)) continue;
+        stage.stampPiece(spot);
+        if (spots === pins) stage.stamp(spot[0], PIN);
       }
     } else {
       stage.overview(spots === pins ? [...pins] : spots, (brush) => {
-        // Two shades tell upright dominoes from flat ones.
+        // Two shades tell neighbouring shapes apart, by the way that they lie.
         const colours =
-          spots === pins ? [art.ink, art.ink] : [art.flat.piece, `${art.flat.piece}b0`];
+          spots === pins ? [look.ink, look.ink] : [look.flat.piece, `${look.flat.piece}b0`];
         const [flat, upright] = colours.map(brush);
         for (const spot of spots) spot.forEach(spot[1] - spot[0] > 1 ? upright : flat);
       });

@@ -1,12 +1,12 @@
 // The two figures, how sure they are, and the way through the placements.
 
 import { answers, caption, dialog, editor, panelPieces, solver } from "../../app.js";
-import { countText, isLong } from "../../text/counts.js";
-import { t } from "../../text/language.js";
 import { Button } from "../../shared/controls.jsx";
 import { useValue } from "../../shared/hooks.js";
 import { Icon } from "../../shared/Icon.jsx";
 import { Remark, TaskStatus } from "../../shared/TaskStatus.jsx";
+import { countText, isLong } from "../../text/counts.js";
+import { t } from "../../text/language.js";
 
 const LONGEST_ROOMY_COUNT = 4;
 
@@ -19,7 +19,9 @@ export function Answer() {
       <div class="status">
         <Status />
       </div>
-      <p class={lesson ? "rules lesson" : "rules"}>{lesson || t().rules[puzzle.piece]}</p>
+      <p class={lesson ? "rules lesson" : "rules"}>
+        {lesson || t().pieces.theme(puzzle.piece).rules}
+      </p>
     </section>
   );
 }
@@ -29,7 +31,7 @@ function Figures() {
   const { piece } = editor.puzzle.value;
   const hidden = editor.playing.value;
   const { maximum, proved, upperBound, count, conflicts } = hidden
-    ? /** @type {import("../../python/answer.js").Answer} */ ({})
+    ? /** @type {import("../../python/messages.js").Answer} */ ({})
     : answers.current.value;
   const missing = hidden || answers.halted.value ? "?" : conflicts ? "–" : "…";
   const figure = (
@@ -41,7 +43,7 @@ function Figures() {
     <div class="figures">
       <p class="maximum">
         <strong data-testid="maximum">{maximum ?? missing}</strong>{" "}
-        <span>{t().pieces(piece, maximum)}</span>{" "}
+        <span>{t().pieces.counted(piece, maximum)}</span>{" "}
         {upperBound !== undefined && (
           <span class={proved ? "badge proved" : "badge"}>
             {proved && <Icon name="check" />}
@@ -85,8 +87,9 @@ function Status() {
     return <Remark text={words[status]} action={t().task.retry} onClick={() => solver.start()} />;
   }
   if (conflicts) {
-    const unpin = () => editor.edit((puzzle) => ({ ...puzzle, pins: [] }));
-    return <Remark text={words.conflict} action={t().explore.clearPins} onClick={unpin} />;
+    return (
+      <Remark text={words.conflict} action={t().explore.clearPins} onClick={() => editor.unpin()} />
+    );
   }
   if (editor.playing.value) return <Remark text={words.hidden} />;
   if (number && count) return <Browser number={number} count={count} />;

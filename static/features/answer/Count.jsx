@@ -1,7 +1,7 @@
 import { answers } from "../../app.js";
-import { t } from "../../text/language.js";
 import { Button } from "../../shared/controls.jsx";
 import { copy } from "../../shared/transfer.js";
+import { t } from "../../text/language.js";
 
 export function Count() {
   const { count } = answers.current.value;

@@ -4,11 +4,13 @@ import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { answers, editor, gestures, overlay, shownPieces, solver, viewport } from "../../app.js";
 import { drawScene } from "../../draw/scene.js";
-import { t } from "../../text/language.js";
+import { skeleton } from "../../model/board.js";
+import { traitsOf } from "../../model/pieces.js";
+import { ZOOM_STEP } from "../../model/viewport.js";
 import { Button } from "../../shared/controls.jsx";
 import { dark, useQuery } from "../../shared/hooks.js";
 import { Icon } from "../../shared/Icon.jsx";
-import { ZOOM_STEP } from "../../shell/shortcuts.js";
+import { t } from "../../text/language.js";
 
 /** Most answers come within this time, and waiting for them spares a blink with no pieces. */
 const PATIENCE_MILLISECONDS = 70;
@@ -98,7 +100,7 @@ function Modes() {
   if (playing.value || tool.value === "pin" || tool.value === "move") return null;
   /** @type {(mode: string, switchOff: () => unknown) => import("preact").VNode} */
   const chip = (mode, switchOff) => (
-    <button type="button" class="mode" aria-label={t().tools.switchOff(mode)} onClick={switchOff}>
+    <button type="button" class="mode" aria-label={t().toolbar.switchOff(mode)} onClick={switchOff}>
       {mode} <Icon name="close" />
     </button>
   );
@@ -106,7 +108,7 @@ function Modes() {
     <>
       {symmetry.value !== "none" &&
         chip(t().symmetries[symmetry.value], () => (symmetry.value = "none"))}
-      {rectangles.value && chip(t().tools.rectangles, () => (rectangles.value = false))}
+      {rectangles.value && chip(t().toolbar.rectangles, () => (rectangles.value = false))}
     </>
   );
 }
@@ -124,7 +126,7 @@ function ZoomButtons() {
       <Button
         kind="bare"
         icon="move"
-        label={t().tools.move}
+        label={t().toolbar.move}
         pressed={moving}
         onClick={() => (editor.tool.value = moving ? "wall" : "move")}
       />
@@ -145,12 +147,14 @@ function ZoomButtons() {
   );
 }
 
-/** Asks Python for the lines of the piece that is pointed at. A domino holds only its own cells. */
+/** Asks Python for the lines of the piece that is pointed at. A shape holds only its own cells. */
 function Reach() {
   const spot = pointedPiece.value;
-  const lines = useQuery("reach", spot?.length === 1 ? { cell: spot[0] } : null).result.value;
+  const { piece, board } = editor.puzzle.value;
+  const { shape } = traitsOf(piece);
+  const lines = useQuery("reach", spot && !shape ? { cell: spot[0] } : null).result.value;
   useLayoutEffect(() => {
-    reach.value = spot && spot.length > 1 ? [spot] : lines;
+    reach.value = spot && shape ? skeleton(board, spot) : lines;
   }, [spot, lines]);
   return null;
 }

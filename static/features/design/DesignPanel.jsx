@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { panel } from "../../app.js";
-import { t } from "../../text/language.js";
 import { Choice } from "../../shared/controls.jsx";
+import { t } from "../../text/language.js";
 import { FindView } from "./FindView.jsx";
 import { UniqueView } from "./UniqueView.jsx";
 import { WhatIfView } from "./WhatIfView.jsx";

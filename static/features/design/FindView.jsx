@@ -2,15 +2,15 @@ import { signal, useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { editor } from "../../app.js";
 import { puzzleFromRows } from "../../model/board.js";
-import { t } from "../../text/language.js";
 import { Button, Card, Form, Input, Outcome, SEEDS, Select } from "../../shared/controls.jsx";
 import { useTask } from "../../shared/hooks.js";
 import { print } from "../../shared/Printout.jsx";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
 import { copyPuzzleLink } from "../../shared/transfer.js";
+import { t } from "../../text/language.js";
 
-/** @import { Piece } from "../../model/board.js" */
-/** @typedef {{rows: string[], maximum: number, count: string, placement: number[][]}} Found */
+/** @import { Piece } from "../../model/pieces.js" */
+/** @import { SolvedBoard } from "../../python/messages.js" */
 
 const LARGEST_SIDE = 40;
 
@@ -32,19 +32,18 @@ export function FindView() {
   const piece = useSignal(editor.puzzle.peek().piece);
   const search = () => {
     /** @param {keyof typeof fields} name */
-    const number = (name) => (fields[name].value === "" ? null : Number(fields[name].value));
+    const number = (name) => Number(fields[name].value);
+    /** @param {keyof typeof fields} name */
+    const optional = (name) => (fields[name].value === "" ? null : number(name));
     piece.value = editor.puzzle.value.piece;
-    const sizes = {
+    const order = {
+      piece: piece.value,
       height: number("height"),
       width: number("width"),
-      maximum: number("maximum"),
-      walls: number("walls"),
-    };
-    const order = {
-      ...sizes,
-      piece: piece.value,
       ways: fields.ways.value,
       symmetry: symmetry.value,
+      maximum: optional("maximum"),
+      walls: optional("walls"),
     };
     task.start({
       order,
@@ -53,22 +52,20 @@ export function FindView() {
       seconds: number("seconds"),
     });
   };
-  /** @type {{found?: Found, nearest?: Found | null}[]} */
   const updates = task.updates.value;
   const found = updates.flatMap((update) => update.found ?? []);
-  /** @type {"done" | "undecided" | "exhausted" | undefined} */
   const ending = task.result.value;
   const resting = ["stopped", "limit"].includes(task.state.value);
   const nearest = !found.length && !task.running.value && updates.at(-1)?.nearest;
   return (
     <Form onSubmit={search}>
       <div class="fields">
-        <Input label={t().tools.rows} value={fields.height} range={[1, LARGEST_SIDE]} />
-        <Input label={t().tools.columns} value={fields.width} range={[1, LARGEST_SIDE]} />
+        <Input label={t().toolbar.rows} value={fields.height} range={[1, LARGEST_SIDE]} />
+        <Input label={t().toolbar.columns} value={fields.width} range={[1, LARGEST_SIDE]} />
         <Input label={words.ways} value={fields.ways} pattern="[1-9][0-9]*" />
       </div>
       <div class="fields">
-        <Select label={t().tools.symmetry} options={t().symmetries} value={symmetry} />
+        <Select label={t().toolbar.symmetry} options={t().symmetries} value={symmetry} />
         <Input
           label={words.maximum}
           value={fields.maximum}
@@ -106,24 +103,24 @@ export function FindView() {
   );
 }
 
-/** @param {{piece: Piece, found: Found}} props */
+/** @param {{piece: Piece, found: SolvedBoard}} props */
 function Design({ piece, found: { rows, maximum, count } }) {
   const puzzle = useMemo(() => puzzleFromRows(piece, rows), [piece, rows]);
-  const label = `${maximum} ${t().pieces(piece, maximum)} · ${t().answer.spokenCount(count)}`;
+  const label = `${maximum} ${t().pieces.counted(piece, maximum)} · ${t().answer.spokenCount(count)}`;
   return (
     <div class="saved">
       <Card puzzle={puzzle} label={label} onClick={() => editor.open(puzzle)} />
       <Button
         kind="bare"
         icon="share"
-        label={t().why.play.share}
+        label={t().play.share}
         onClick={() => copyPuzzleLink(puzzle)}
       />
     </div>
   );
 }
 
-/** @type {(piece: Piece, found: Found[]) => void} */
+/** @type {(piece: Piece, found: SolvedBoard[]) => void} */
 function printSheets(piece, found) {
   const words = t().design.find;
   /** @param {boolean} solved */
@@ -134,7 +131,11 @@ function printSheets(piece, found) {
       caption: `${index + 1}. ${solved ? t().answer.spokenCount(count) : words.task(piece, maximum)}`,
     }));
   print([
-    { title: t().problems[piece], lead: t().rules[piece], figures: figures(false) },
+    {
+      title: t().pieces.title(piece),
+      lead: t().pieces.theme(piece).rules,
+      figures: figures(false),
+    },
     { title: words.answerKey, figures: figures(true) },
   ]);
 }

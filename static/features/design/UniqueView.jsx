@@ -1,16 +1,15 @@
 import { answers, editor, startPlaying } from "../../app.js";
 import { onWire } from "../../python/answer.js";
-import { t } from "../../text/language.js";
 import { Button } from "../../shared/controls.jsx";
 import { useOverlay, useTask } from "../../shared/hooks.js";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
 import { copyPuzzleLink } from "../../shared/transfer.js";
+import { t } from "../../text/language.js";
 
 export function UniqueView() {
   const words = t().design.unique;
   const puzzle = editor.puzzle.value;
   const task = useTask("unique", [puzzle]);
-  /** @type {number[][] | undefined} */
   const pins = task.result.value;
   useOverlay(pins?.length ? { pieces: [], move: { add: pins, remove: [], path: [] } } : null);
   if (answers.current.value.count === "1") {
@@ -18,7 +17,7 @@ export function UniqueView() {
       <>
         <p class="claim won">{words.already}</p>
         <div class="row wrap">
-          <Button icon="share" label={t().why.play.share} onClick={() => copyPuzzleLink(puzzle)} />
+          <Button icon="share" label={t().play.share} onClick={() => copyPuzzleLink(puzzle)} />
           <Button label={t().why.views.play} onClick={startPlaying} />
         </div>
       </>

@@ -2,14 +2,12 @@ import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { answers, editor, gestures } from "../../app.js";
 import { OPEN } from "../../model/board.js";
-import { countText } from "../../text/counts.js";
-import { t } from "../../text/language.js";
 import { Button } from "../../shared/controls.jsx";
 import { useOverlay, useQuery } from "../../shared/hooks.js";
 import { cellName } from "../../shared/phrases.js";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
-
-/** @typedef {{cell: number, maximum: number, proved: boolean, count: string | null}} Outcome */
+import { countText } from "../../text/counts.js";
+import { t } from "../../text/language.js";
 
 const SECONDS_PER_CELL = 5;
 
@@ -20,7 +18,6 @@ export function WhatIfView() {
   const { maximum, proved, count } = answers.current.value;
   const ready = proved && !pins.length;
   const task = useQuery("what_if", wanted.value && ready ? { seconds: SECONDS_PER_CELL } : null);
-  /** @type {Outcome[]} */
   const outcomes = task.updates.value;
   const changes = useMemo(
     () => outcomes.map((each) => mark(each, maximum ?? 0)),
@@ -67,7 +64,8 @@ export function WhatIfView() {
 }
 
 /** A change of maximum is the news; otherwise, the new count.
- * @type {(outcome: Outcome, before: number) => import("../../draw/scene.js").Change} */
+ * @type {(outcome: import("../../python/messages.js").Change, before: number) =>
+ *   import("../../draw/scene.js").Change} */
 function mark({ cell, maximum, proved, count }, before) {
   const trend = proved ? maximum - before : 0;
   const ways = count && countText(count, { tight: true });

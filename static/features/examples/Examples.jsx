@@ -1,10 +1,9 @@
 import { caption, dialog, editor } from "../../app.js";
-import { PIECE_NAMES } from "../../model/board.js";
 import { LESSONS, SAMPLES } from "../../model/examples.js";
-import { t } from "../../text/language.js";
 import { Card, keysOf } from "../../shared/controls.jsx";
+import { t } from "../../text/language.js";
 
-/** @type {(puzzle: import("../../model/board.js").Puzzle, words?: import("../../app.js").Words) => void} */
+/** @type {(puzzle: import("../../model/board.js").Puzzle, words?: import("../../text/language.js").Words) => void} */
 function open(puzzle, words) {
   editor.open(puzzle);
   caption.value = words ? { puzzle: editor.puzzle.value, words } : null;
@@ -26,16 +25,14 @@ export const Examples = () => (
     </div>
     <h3>{t().examples.samplesTitle}</h3>
     <div class="cards">
-      {PIECE_NAMES.flatMap((piece) =>
-        SAMPLES[piece].map((puzzle, index) => (
-          <Card
-            key={piece + index}
-            puzzle={puzzle}
-            label={`${t().problems[piece]} ${index + 1}`}
-            onClick={() => open(puzzle)}
-          />
-        )),
-      )}
+      {SAMPLES.map(({ id, number, puzzle }) => (
+        <Card
+          key={id + number}
+          puzzle={puzzle}
+          label={`${t().pieces.problems[id]} ${number}`}
+          onClick={() => open(puzzle)}
+        />
+      ))}
     </div>
   </>
 );

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import { answers, editor, gestures } from "../../app.js";
 import { OPEN } from "../../model/board.js";
-import { t } from "../../text/language.js";
 import { Button, Check, Form, Input, SEEDS } from "../../shared/controls.jsx";
 import { useOverlay, useQuery } from "../../shared/hooks.js";
 import { cellName } from "../../shared/phrases.js";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
+import { t } from "../../text/language.js";
 
 const showingHeat = signal(false);
 const seed = signal("1");
@@ -29,11 +29,7 @@ export function ExplorePanel() {
           pressed={pinning}
           onClick={() => (editor.tool.value = pinning ? "wall" : "pin")}
         />
-        <Button
-          label={words.clearPins}
-          disabled={!pins.length}
-          onClick={() => editor.edit((puzzle) => ({ ...puzzle, pins: [] }))}
-        />
+        <Button label={words.clearPins} disabled={!pins.length} onClick={() => editor.unpin()} />
       </div>
       <h2>{words.sampleTitle}</h2>
       <Form onSubmit={() => answers.browse(null, Number(seed.value))}>

@@ -1,15 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { answers, editor } from "../../app.js";
 import { toCanvas, toSvg } from "../../draw/export.js";
-import { onWire } from "../../python/answer.js";
 import { boardRows } from "../../model/board.js";
-import { t } from "../../text/language.js";
+import { onWire } from "../../python/answer.js";
 import { Button, Check } from "../../shared/controls.jsx";
 import { useTask } from "../../shared/hooks.js";
 import { spotNames } from "../../shared/phrases.js";
 import { boardPage, print } from "../../shared/Printout.jsx";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
 import { download } from "../../shared/transfer.js";
+import { t } from "../../text/language.js";
 
 export function Export() {
   const words = t().export;
@@ -18,7 +18,7 @@ export function Export() {
   const puzzle = editor.puzzle.value;
   const { placement, proved, conflicts } = answers.current.value;
   const pieces = (withAnswer.value && placement) || [];
-  const name = `ceasefire-${puzzle.piece}-${puzzle.board.height}x${puzzle.board.width}`;
+  const name = `ceasefire-${puzzle.piece.replace(/\W/g, "-")}-${puzzle.board.height}x${puzzle.board.width}`;
   const saveText = async () => {
     const text = pieces.length
       ? await drawing.start({ puzzle: onWire(puzzle), placement: pieces })

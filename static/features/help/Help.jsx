@@ -1,8 +1,8 @@
 import { editor, notice } from "../../app.js";
 import { BUILD } from "../../python/runtime.js";
-import { t } from "../../text/language.js";
 import { Button } from "../../shared/controls.jsx";
 import { download } from "../../shared/transfer.js";
+import { t } from "../../text/language.js";
 
 export function Help() {
   const words = t().help;
@@ -11,7 +11,7 @@ export function Help() {
   return (
     <>
       <p>
-        {t().rules[editor.puzzle.value.piece]} {words.about}
+        {t().pieces.theme(editor.puzzle.value.piece).rules} {words.about}
       </p>
       <table>
         <tbody>

@@ -4,17 +4,18 @@ import firenet from "../../../py/examples/wrong_firenet.py";
 import oil from "../../../py/examples/wrong_oil.py";
 import queens from "../../../py/examples/wrong_queens.py";
 import { editor, notice, shelf } from "../../app.js";
+import { puzzleFromRows } from "../../model/board.js";
 import { Program } from "../../python/program.js";
-import { PIECES, puzzleFromRows } from "../../model/board.js";
-import { t } from "../../text/language.js";
 import { Button, FileButton, Form, Input, Outcome, SEEDS } from "../../shared/controls.jsx";
 import { useTask } from "../../shared/hooks.js";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
 import { copy, download } from "../../shared/transfer.js";
+import { t } from "../../text/language.js";
+import { problemAtHand } from "./desk.js";
 
-/** @typedef {{kind: string, input: string, boards: string[][], errors: string, difference: any}} Failure */
+/** @import { Failure, Trial } from "../../python/messages.js" */
 
-const WRONG_SOLUTIONS = { rook: firenet, domino: oil, queen: queens };
+const WRONG_SOLUTIONS = { firenet, oil, queens };
 const LARGEST_SIDE = 600;
 
 /** Kept here too, for when storage is not to be had. @type {Record<string, string>} */
@@ -22,13 +23,12 @@ const drafts = {};
 
 export function BreakView() {
   const words = t().judge.break;
-  const { piece } = editor.puzzle.value;
-  const { problem, largestSide } = PIECES[piece];
+  const { id: problem, piece, judge } = problemAtHand();
   const [seed, seconds] = [useSignal("0"), useSignal("2")];
-  const side = useMemo(() => signal(String(largestSide)), [piece]);
+  const side = useMemo(() => signal(String(judge.largestSide)), [problem]);
   const wheels = useSignal(/** @type {File[]} */ ([]));
   const label = useSignal("");
-  const [search, packing] = [useTask("stress", [piece]), useTask("pack")];
+  const [search, packing] = [useTask("stress", [problem]), useTask("pack")];
   const program = useRef(/** @type {Program | null} */ (null));
   const { holder, read, replace } = useCodeEditor(problem);
   useLayoutEffect(() => {
@@ -39,19 +39,14 @@ export function BreakView() {
 
   const generation = () => ({ problem, seed: Number(seed.value), side: Number(side.value) });
   const run = async () => {
-    const settings = /** @type {const} */ ([
-      await read(),
-      wheels.value,
-      Number(seconds.value),
-    ]);
+    const settings = /** @type {const} */ ([await read(), wheels.value, Number(seconds.value)]);
     label.value = words.starting;
-    /** @param {{input: string, files_tried: number, shrinking: boolean}} trial */
+    /** @param {Trial} trial */
     const onQuestion = (trial) => {
       label.value = trial.shrinking ? words.shrinking : words.trying(trial.files_tried);
       // Stop ends the program at once, so after Keep going it starts anew.
       return (program.current ??= new Program(...settings)).run(trial.input);
     };
-    /** @type {{failure: Failure | null}} */
     const { failure } = await search.start(generation(), { onQuestion });
     if (failure)
       editor.open(puzzleFromRows(piece, failure.boards[(failure.difference?.case ?? 1) - 1]));
@@ -65,7 +60,7 @@ export function BreakView() {
   const report = search.result.value;
   return (
     <Form onSubmit={run}>
-      <p>{words.intro(t().problems[piece])}</p>
+      <p>{words.intro(t().pieces.problems[problem])}</p>
       <div class="code" ref={holder} />
       <div class="row wrap">
         <Button
@@ -75,7 +70,7 @@ export function BreakView() {
           label={words.run}
           disabled={search.running.value}
         />
-        <Button label={words.example} onClick={() => replace(WRONG_SOLUTIONS[piece])} />
+        <Button label={words.example} onClick={() => replace(WRONG_SOLUTIONS[problem])} />
       </div>
       <TaskStatus task={search} label={label.value} />
       <Outcome name="stress-result" result={report}>

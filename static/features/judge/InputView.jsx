@@ -1,11 +1,11 @@
 import { batch, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import { PIECES, PIECE_NAMES, pieceOf } from "../../model/board.js";
-import { t } from "../../text/language.js";
+import { problemNamed } from "../../model/problems.js";
 import { Button, Field, FileButton, Input, Outcome, Select } from "../../shared/controls.jsx";
 import { useTask } from "../../shared/hooks.js";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
 import { copy, download } from "../../shared/transfer.js";
+import { t } from "../../text/language.js";
 import {
   cases,
   judging,
@@ -43,7 +43,7 @@ export function InputView() {
         <FileButton label={words.openFile} onFile={takeFile} />
       </div>
       <p class="claim" role="status" data-testid="reading" hidden={!read}>
-        {read && words.reading(pieceOf(read.problem), read)}
+        {read && words.reading(problemNamed(read.problem).piece, read)}
       </p>
       <TaskStatus task={judging} />
       {judging.error.value?.code === "symbol_unclear" && (
@@ -61,9 +61,6 @@ export function InputView() {
 
 function Overrides() {
   const words = t().judge;
-  const problems = Object.fromEntries(
-    PIECE_NAMES.map((piece) => [PIECES[piece].problem, t().problems[piece]]),
-  );
   const changed = Object.values(overrides).some(({ value }) => value);
   const forget = () => batch(() => Object.values(overrides).forEach((each) => (each.value = "")));
   return (
@@ -72,7 +69,9 @@ function Overrides() {
       <div class="fields">
         <Select
           label={t().problem}
-          options={{ "": words.detect, ...problems }}
+          options={
+            /** @type {Record<string, string>} */ ({ "": words.detect, ...t().pieces.problems })
+          }
           value={overrides.problem}
         />
         <Select

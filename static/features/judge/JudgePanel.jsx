@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
-import { t } from "../../text/language.js";
 import { Choice } from "../../shared/controls.jsx";
+import { t } from "../../text/language.js";
 import { BreakView } from "./BreakView.jsx";
-import { InputView } from "./InputView.jsx";
 import { judgeView } from "./desk.js";
+import { InputView } from "./InputView.jsx";
 
 const breakOpened = signal(false);
 

@@ -2,19 +2,18 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { dialog, editor, notice, openPanel, solver } from "../../app.js";
+import { puzzleFromRows } from "../../model/board.js";
+import { LIMITS, PROBLEMS } from "../../model/facts.js";
+import { problemNamed, problemOf } from "../../model/problems.js";
 import { Task } from "../../python/task.js";
-import { PIECES, pieceOf, puzzleFromRows } from "../../model/board.js";
-import { isTyping } from "../../shell/shortcuts.js";
+import { isTyping } from "../../shared/typing.js";
 
-/** @typedef {{problem: string, layout: "board" | "cases" | "counted", cases: number, open: string, wall: string, hole: string}} Reading */
-/** @typedef {{height: number, width: number, answer: string}} Case */
-
-const MOST_MEGABYTES = 64;
 /** A text box would choke on more, so a longer paste is treated as a file. */
 const LONGEST_SHOWN = 100_000;
 const TYPING_PAUSE_MILLISECONDS = 200;
 
 export const judgeView = signal(/** @type {"input" | "break"} */ ("input"));
+/** Python keeps its reading of a file under `id`, so no two files may have the same. */
 export const source = signal({ id: Date.now(), text: "", name: "", bytes: new Uint8Array() });
 export const overrides = {
   problem: signal(""),
@@ -24,14 +23,15 @@ export const overrides = {
   hole: signal(""),
 };
 
-/** @type {Task<null, {reading?: Reading, case?: Case}>} */
 export const judging = new Task(solver, "judge");
-/** @type {Task<string[]>} */
 const fetching = new Task(solver, "case");
 
 export const reading = computed(() => judging.updates.value[0]?.reading);
 export const cases = computed(() => judging.updates.value.flatMap((update) => update.case ?? []));
 export const openedCase = signal(0);
+
+/** The problem of the board on the page, or else the first. */
+export const problemAtHand = () => problemOf(editor.puzzle.value.piece) ?? PROBLEMS[0];
 
 const options = computed(() =>
   Object.fromEntries(
@@ -47,7 +47,7 @@ effect(() => {
     openedCase.value = 0;
   });
   if (!bytes.length) return;
-  const fallback = PIECES[editor.puzzle.peek().piece].problem;
+  const fallback = untracked(problemAtHand).id;
   const start = () => judging.start({ file: id, options: chosen, fallback }, { attachment: bytes });
   const timer = setTimeout(start, TYPING_PAUSE_MILLISECONDS);
   return () => clearTimeout(timer);
@@ -67,7 +67,7 @@ export function takeText(text) {
 
 /** @param {File} file */
 export async function takeFile(file) {
-  const small = file.size <= MOST_MEGABYTES * 2 ** 20;
+  const small = file.size <= LIMITS.fileMegabytes * 2 ** 20;
   const buffer = small ? await file.arrayBuffer().catch(() => null) : null;
   if (buffer) {
     source.value = {
@@ -80,7 +80,9 @@ export async function takeFile(file) {
   }
   notice.value = {
     words: (text) =>
-      small ? text.judge.unreadable(file.name) : text.judge.tooLarge(file.name, MOST_MEGABYTES),
+      small
+        ? text.judge.unreadable(file.name)
+        : text.judge.tooLarge(file.name, LIMITS.fileMegabytes),
     lasting: true,
   };
 }
@@ -88,9 +90,11 @@ export async function takeFile(file) {
 /** @param {number} number From 1. */
 export async function openCase(number) {
   const { id, bytes } = source.value;
-  const piece = pieceOf(reading.value?.problem ?? "");
+  const { piece } = problemNamed(reading.value?.problem);
   const values = { file: id, options: options.value, number };
-  editor.open(puzzleFromRows(piece, await fetching.start(values, { attachment: bytes })));
+  const rows = await fetching.start(values, { attachment: bytes });
+  if (!rows) return;
+  editor.open(puzzleFromRows(piece, rows));
   openedCase.value = number;
 }
 

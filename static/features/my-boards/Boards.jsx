@@ -3,15 +3,15 @@ import { useMemo } from "preact/hooks";
 import { editor, notice, shelf } from "../../app.js";
 import { BackupError, MOST_BOARDS, MOST_MEGABYTES, backUp, restore } from "../../model/backup.js";
 import { MOST_DRAFTS } from "../../model/shelf.js";
-import { t } from "../../text/language.js";
 import { Button, FileButton, Form, Input } from "../../shared/controls.jsx";
 import { download } from "../../shared/transfer.js";
+import { t } from "../../text/language.js";
 import { NAME_PATTERN, SavedBoard, afterSaving, askToPersist } from "./SavedBoard.jsx";
 
 /** @import { Entry } from "../../model/shelf.js" */
 
 export function Boards() {
-  const words = t().boards;
+  const words = t().myBoards;
   const name = useSignal("");
   const { entries, unreadable } = useMemo(() => shelf.list(), [shelf.revision.value]);
   const save = () => {
@@ -50,7 +50,7 @@ export function Boards() {
 const List = ({ title, entries }) => (
   <>
     <h3>{title}</h3>
-    {!entries.length && <p class="aside">{t().boards.none}</p>}
+    {!entries.length && <p class="aside">{t().myBoards.none}</p>}
     <div class="cards">
       {entries.map((entry) => (
         <SavedBoard key={entry.key} entry={entry} />
@@ -63,11 +63,14 @@ const List = ({ title, entries }) => (
 async function takeBackup(file) {
   try {
     const tally = await restore(shelf, file);
-    notice.value = { words: (text) => text.boards.restored(tally), lasting: true };
+    notice.value = { words: (text) => text.myBoards.restored(tally), lasting: true };
     askToPersist();
   } catch (error) {
     if (!(error instanceof BackupError)) throw error;
     const values = { name: file.name, boards: MOST_BOARDS, megabytes: MOST_MEGABYTES };
-    notice.value = { words: (text) => text.boards.notRestored[error.code](values), lasting: true };
+    notice.value = {
+      words: (text) => text.myBoards.notRestored[error.code](values),
+      lasting: true,
+    };
   }
 }

@@ -6,10 +6,11 @@ import { dialog, editor, notice, shelf } from "../../app.js";
 import { samePuzzle } from "../../model/board.js";
 import { encodeLink } from "../../model/link.js";
 import { puzzleOf } from "../../model/shelf.js";
-import { t } from "../../text/language.js";
 import { Button, Card, Form, Input } from "../../shared/controls.jsx";
+import { t } from "../../text/language.js";
 
-/** @import { Notice, Words } from "../../app.js" */
+/** @import { Notice } from "../../app.js" */
+/** @import { Words } from "../../text/language.js" */
 /** @import { Entry } from "../../model/shelf.js" */
 
 export const NAME_PATTERN = ".*\\S.*";
@@ -23,7 +24,7 @@ export const askToPersist = () => navigator.storage?.persist();
 /** @type {(name: string, saved: boolean) => boolean} */
 export function afterSaving(name, saved) {
   if (saved) askToPersist();
-  else notice.value = { words: (text) => text.boards.notSaved(name), lasting: true };
+  else notice.value = { words: (text) => text.myBoards.notSaved(name), lasting: true };
   return saved;
 }
 
@@ -34,13 +35,13 @@ function offerUndo(before, label, words) {
     undoable.pop();
     notice.value = undoable.at(-1) ?? null;
   };
-  notice.value = { words, action: { label: (text) => text.tools.undo, run }, lasting: true };
+  notice.value = { words, action: { label: (text) => text.toolbar.undo, run }, lasting: true };
   undoable.push(notice.value);
 }
 
 /** @param {{entry: Entry}} props */
 export function SavedBoard({ entry }) {
-  const words = t().boards;
+  const words = t().myBoards;
   const puzzle = useMemo(() => puzzleOf(entry), [entry.link]);
   const renaming = useSignal(false);
   const time = new Date(entry.time).toLocaleString(t().tag, {
@@ -50,11 +51,11 @@ export function SavedBoard({ entry }) {
   const label = entry.name ?? time;
   const remove = () => {
     shelf.remove(entry);
-    offerUndo(entry, label, (text) => text.boards.deleted(label));
+    offerUndo(entry, label, (text) => text.myBoards.deleted(label));
   };
   const update = () => {
     if (afterSaving(label, shelf.put({ ...entry, link: encodeLink(editor.puzzle.value) })))
-      offerUndo(entry, label, (text) => text.boards.updated(label));
+      offerUndo(entry, label, (text) => text.myBoards.updated(label));
   };
   const open = () => {
     if (puzzle) editor.open(puzzle);
@@ -109,9 +110,9 @@ function Renaming({ entry, onEnd }) {
   return (
     <div ref={holder}>
       <Form onSubmit={rename}>
-        <Input label={t().boards.newName} value={name} pattern={NAME_PATTERN} />
+        <Input label={t().myBoards.newName} value={name} pattern={NAME_PATTERN} />
         <div class="actions">
-          <Button submit kind="bare" icon="check" label={t().boards.save} />
+          <Button submit kind="bare" icon="check" label={t().myBoards.save} />
           <Button kind="bare" icon="close" label={t().cancel} onClick={onEnd} />
         </div>
       </Form>

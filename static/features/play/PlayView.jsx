@@ -2,23 +2,21 @@ import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { answers, editor } from "../../app.js";
 import { onWire } from "../../python/answer.js";
-import { t } from "../../text/language.js";
 import { Button, Outcome } from "../../shared/controls.jsx";
 import { useOverlay, useQuery, useTask } from "../../shared/hooks.js";
 import { spotNames } from "../../shared/phrases.js";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
 import { copyPuzzleLink } from "../../shared/transfer.js";
+import { t } from "../../text/language.js";
 
 /** @import { Spot } from "../../model/board.js" */
 
 export function PlayView() {
-  const words = t().why.play;
+  const words = t().play;
   const { puzzle, placed } = editor.version.value;
   const { maximum, proved } = answers.current.value;
-  /** @type {number[][] | undefined} */
   const conflicts = useQuery("clashes", { placed }).result.value;
   const hinting = useTask("hint", [puzzle, placed]);
-  /** @type {{kind: keyof typeof words.hints, add: Spot[], remove: Spot[], path: Spot[]} | undefined} */
   const hint = hinting.result.value;
   const revealed = useMemo(() => signal(false), [puzzle]);
   const total = placed.length + puzzle.pins.length;
@@ -44,7 +42,7 @@ export function PlayView() {
         {won
           ? words.won(puzzle.piece, total)
           : conflicts?.length
-            ? words.conflict[puzzle.piece]
+            ? t().pieces.theme(puzzle.piece).conflict
             : words.placed(puzzle.piece, total, goal)}
       </p>
       <div class="row wrap">

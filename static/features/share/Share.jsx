@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { editor } from "../../app.js";
-import { t } from "../../text/language.js";
 import { Button, Check, Field } from "../../shared/controls.jsx";
 import { IS_LOCAL, copy, linkTo } from "../../shared/transfer.js";
+import { t } from "../../text/language.js";
 
 const LONGEST_SAFE_LINK = 2000;
 

@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
 import { editor, notice } from "../../app.js";
-import { MAX_CELLS, MAX_SIDE, isAllowedSize } from "../../model/board.js";
-import { allowsSymmetry, cleared, flipped, inverted, marks } from "../../model/transforms.js";
+import { isAllowedSize } from "../../model/board.js";
+import { LIMITS } from "../../model/facts.js";
+import { allowsSymmetry, cleared, flipped, inverted } from "../../model/transforms.js";
 import { randomised, resized, rotated } from "../../model/transforms.js";
-import { t } from "../../text/language.js";
 import { Button, Check, Form, Input, SEEDS, Select } from "../../shared/controls.jsx";
 import { useValue } from "../../shared/hooks.js";
+import { t } from "../../text/language.js";
 
 const TOOLS = /** @type {const} */ (["wall", "hole", "erase", "pin"]);
 
@@ -23,16 +24,8 @@ export function randomise() {
   fillFromSeed();
 }
 
-/** An edit that may have no room for some of what was drawn.
- * @param {Parameters<typeof editor.edit>[0]} change */
-export function reshape(change) {
-  const [before, after] = [editor.puzzle.value, change(editor.puzzle.value)];
-  if (marks(after) < marks(before)) editor.startOver(() => after);
-  else editor.edit(() => after);
-}
-
 export function Toolbar() {
-  const words = t().tools;
+  const words = t().toolbar;
   const playing = editor.playing.value;
   const { piece } = editor.puzzle.value;
   return (
@@ -42,7 +35,7 @@ export function Toolbar() {
           <Button
             key={tool}
             icon={tool}
-            label={tool === "wall" ? words.wall[piece] : words[tool]}
+            label={tool === "wall" ? t().pieces.theme(piece).wallTool : words[tool]}
             pressed={editor.tool.value === tool && !playing}
             disabled={playing}
             onClick={() => (editor.tool.value = tool)}
@@ -98,9 +91,10 @@ function Side({ side, label }) {
   /** @param {{currentTarget: HTMLInputElement}} event */
   const resize = ({ currentTarget }) => {
     const { height, width } = Object.assign({ ...board }, { [side]: currentTarget.valueAsNumber });
-    if (isAllowedSize(height, width)) return reshape((puzzle) => resized(puzzle, height, width));
+    if (isAllowedSize(height, width))
+      return editor.reshape((puzzle) => resized(puzzle, height, width));
     currentTarget.value = String(board[side]);
-    notice.value = { words: (text) => text.tools.sizeLimits(MAX_SIDE, MAX_CELLS) };
+    notice.value = { words: (text) => text.toolbar.sizeLimits(LIMITS.side, LIMITS.cells) };
   };
   return (
     <input
@@ -109,14 +103,14 @@ function Side({ side, label }) {
       aria-label={label}
       title={label}
       min={1}
-      max={MAX_SIDE}
+      max={LIMITS.side}
       onChange={resize}
     />
   );
 }
 
 function More() {
-  const words = t().tools;
+  const words = t().toolbar;
   return (
     <div class="more">
       <div class="row wrap">

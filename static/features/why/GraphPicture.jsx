@@ -5,6 +5,7 @@ import { vertexGroups } from "./groups.js";
 
 /** @import { Signal } from "@preact/signals" */
 /** @import { Spot } from "../../model/board.js" */
+/** @import { Graph } from "../../python/messages.js" */
 /** @typedef {{vertices: number[], spot?: Spot}} Pointing */
 
 const WIDTH = 320;
@@ -12,7 +13,7 @@ const RADIUS = 10;
 const PITCH = 24;
 
 /** The vertices and the edge that a cell of the board stands for.
- * @type {(graph: import("./groups.js").Graph, cell: number | null) => Pointing | null} */
+ * @type {(graph: Graph, cell: number | null) => Pointing | null} */
 export function pointingAt(graph, cell) {
   const all = [...graph.left, ...graph.right];
   const vertices = all.flatMap((cells, vertex) => (cells.includes(cell ?? -1) ? [vertex] : []));
@@ -21,7 +22,7 @@ export function pointingAt(graph, cell) {
 }
 
 /** At `spread` 0 the vertices lie where they do on the board; at 1 they form two columns.
- * @param {{graph: import("./groups.js").Graph, matched: Spot[], path?: Spot[], marked?: number[],
+ * @param {{graph: Graph, matched: Spot[], path?: Spot[], marked?: number[],
  *   spread?: number, hovered: Signal<Pointing | null>}} props */
 export function GraphPicture({ graph, matched, path = [], marked = [], spread = 1, hovered }) {
   const { board } = editor.puzzle.value;

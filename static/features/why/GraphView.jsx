@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { answers, editor, gestures } from "../../app.js";
-import { PIECES } from "../../model/board.js";
-import { t } from "../../text/language.js";
+import { traitsOf } from "../../model/pieces.js";
 import { Field } from "../../shared/controls.jsx";
 import { reducedMotion, useOverlay, useQuery, useTimeout } from "../../shared/hooks.js";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
+import { t } from "../../text/language.js";
 import { GraphPicture, pointingAt } from "./GraphPicture.jsx";
 import { vertexGroups } from "./groups.js";
 
@@ -15,7 +15,6 @@ export function GraphView() {
   const words = t().why.graph;
   const { piece } = editor.puzzle.value;
   const task = useQuery("graph", {});
-  /** @type {import("./groups.js").Graph | null | undefined} */
   const graph = task.result.value;
   const hovered = useSignal(/** @type {import("./GraphPicture.jsx").Pointing | null} */ (null));
   const spread = useSignal(reducedMotion.value ? 1 : -0.6); // Below 0 is a pause before it unfolds.
@@ -30,10 +29,11 @@ export function GraphView() {
     graph && vertexGroups(graph).filter((_, vertex) => pointing?.vertices.includes(vertex) ?? true);
   useOverlay(groups ? { groups, focus: pointing?.spot && [pointing.spot], reach: [] } : null);
 
-  if (!PIECES[piece].matching) return <p>{words.none}</p>;
+  const kind = traitsOf(piece).graph;
+  if (!kind) return <p>{words.none(piece)}</p>;
   return (
     <>
-      <p>{words.idea[piece]}</p>
+      <p>{words.idea[kind](piece)}</p>
       <TaskStatus task={task} />
       {graph === null && <p class="aside">{words.tooLarge}</p>}
       {graph && (

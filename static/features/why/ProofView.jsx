@@ -1,8 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { answers, editor, gestures } from "../../app.js";
-import { t } from "../../text/language.js";
+import { proofKind } from "../../model/pieces.js";
 import { useOverlay, useQuery } from "../../shared/hooks.js";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
+import { t } from "../../text/language.js";
 import { proofCaption } from "./captions.js";
 import { coverGroups } from "./groups.js";
 
@@ -11,7 +12,6 @@ export function ProofView() {
   const puzzle = editor.puzzle.value;
   const { proved, maximum = 0, upperBound, placement = [], stage } = answers.current.value;
   const task = useQuery("proof", proved && stage !== "maximum" ? {} : null);
-  /** @type {import("./captions.js").Proof | undefined} */
   const proof = task.result.value;
   const groups = useMemo(() => proof?.cover && coverGroups(puzzle, proof.cover), [proof]);
 
@@ -30,7 +30,9 @@ export function ProofView() {
   return (
     <>
       <p class="claim">{proofCaption(t(), puzzle, maximum, proof)}</p>
-      {Boolean(proof.cover?.length) && <p class="aside">{words.point[puzzle.piece]}</p>}
+      {Boolean(proof.cover?.length) && (
+        <p class="aside">{words.point[proofKind(puzzle.piece)](puzzle.piece)}</p>
+      )}
     </>
   );
 }

@@ -1,31 +1,26 @@
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { answers, editor } from "../../app.js";
-import { PIECES } from "../../model/board.js";
-import { t } from "../../text/language.js";
+import { traitsOf } from "../../model/pieces.js";
 import { Button } from "../../shared/controls.jsx";
 import { useOverlay, useQuery, useTimeout } from "../../shared/hooks.js";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
+import { t } from "../../text/language.js";
 import { stepCaption } from "./captions.js";
 import { GraphPicture } from "./GraphPicture.jsx";
 import { coverGroups, sideOf, vertexGroups } from "./groups.js";
 
 /** @import { Puzzle, Spot } from "../../model/board.js" */
-/** @import { Graph } from "./groups.js" */
-/** `vertices` numbers the graph's left vertices and then its right ones.
- * @typedef {{kind: string, add: Spot[], remove: Spot[], path: Spot[], groups: Spot[],
- *   vertices: number[], figures: Record<string, number> | null}} Step */
+/** @import { Graph, Step } from "../../python/messages.js" */
 
 const STEP_MILLISECONDS = { matching: 1300, backtracking: 600 };
 
 export function StepsView() {
   const words = t().why.steps;
   const puzzle = editor.puzzle.value;
-  const { matching } = PIECES[puzzle.piece];
+  const matching = traitsOf(puzzle.piece).graph !== null;
   const task = useQuery("trace", matching || answers.current.value.proved ? {} : null);
-  /** @type {Step[] | null | undefined} */
   const steps = task.result.value;
-  /** @type {Graph | null | undefined} */
   const graph = useQuery("graph", {}).result.value;
   const { at, running, hovered } = useMemo(
     () => ({
@@ -115,8 +110,7 @@ function replay(steps) {
 
 /** @type {(puzzle: Puzzle, step: Step, graph?: Graph | null) => import("../../draw/scene.js").Overlay} */
 function drawing(puzzle, { kind, add, path, groups, vertices }, graph) {
-  if (!PIECES[puzzle.piece].matching)
-    return { free: groups[0], focus: kind === "place" ? add : [] };
+  if (!traitsOf(puzzle.piece).graph) return { free: groups[0], focus: kind === "place" ? add : [] };
   /** @param {number} parity */
   const alternate = (parity) => path.filter((_, index) => index % 2 === parity);
   const named = graph && vertexGroups(graph);

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { answers, editor } from "../../app.js";
-import { t } from "../../text/language.js";
 import { Choice } from "../../shared/controls.jsx";
+import { t } from "../../text/language.js";
+import { PlayView } from "../play/index.js";
 import { GraphView } from "./GraphView.jsx";
-import { PlayView } from "../play/PlayView.jsx";
 import { ProofView } from "./ProofView.jsx";
 import { StepsView } from "./StepsView.jsx";
 

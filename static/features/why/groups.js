@@ -1,16 +1,17 @@
 // Colours and labels for the runs and cells that the Why panel draws.
 
 import { rowAndColumn } from "../../model/board.js";
+import { traitsOf } from "../../model/pieces.js";
 
 /** @import { Group } from "../../draw/scene.js" */
-/** @import { Puzzle, Spot } from "../../model/board.js" */
-/** @typedef {{left: Spot[], right: Spot[], edges: [number, number, Spot][]}} Graph */
+/** @import { Puzzle } from "../../model/board.js" */
+/** @import { Graph } from "../../python/messages.js" */
 
 /** Row runs and light cells take the first tone; column runs and dark cells, the second.
  * @type {(puzzle: Puzzle, cells: number[]) => number} */
 export function sideOf({ piece, board }, cells) {
   const [row, column] = rowAndColumn(board, cells[0]);
-  if (piece === "domino") return (row + column) % 2;
+  if (traitsOf(piece).graph === "cells") return (row + column) % 2;
   return Number(cells.length > 1 && cells[1] % board.width === column);
 }
 
@@ -18,7 +19,7 @@ export function sideOf({ piece, board }, cells) {
 export const coverGroups = (puzzle, cover) =>
   cover.map((cells, index) => ({
     cells,
-    tone: puzzle.piece === "queen" ? index : sideOf(puzzle, cells),
+    tone: traitsOf(puzzle.piece).graph ? sideOf(puzzle, cells) : index,
     label: String(index + 1),
   }));
 

@@ -1,41 +1,9 @@
-// Passing notices, and what a screen reader hears.
+// What a screen reader hears.
 
-import { answers, editor, gestures, notice, shownPieces, solver } from "../app.js";
-import { t } from "../text/language.js";
-import { Button } from "../shared/controls.jsx";
-import { useTimeout } from "../shared/hooks.js";
+import { answers, editor, gestures, shownPieces, solver } from "../app.js";
 import { answerPhrases, cellName } from "../shared/phrases.js";
 import { haltText } from "../shared/TaskStatus.jsx";
-
-const PASSING_MILLISECONDS = 5000;
-
-export function Notice() {
-  const shown = notice.value;
-  const dismiss = () => (notice.value = null);
-  useTimeout(dismiss, shown && !shown.lasting ? PASSING_MILLISECONDS : null, [shown]);
-  return (
-    <div class="notices" role="alert">
-      {shown && (
-        <div class="notice">
-          <div class="stack">
-            <span>{shown.words(t())}</span>
-            {shown.selectable && (
-              <textarea
-                readOnly
-                rows={3}
-                aria-label={t().toCopy}
-                value={shown.selectable}
-                onFocus={(event) => event.currentTarget.select()}
-              />
-            )}
-          </div>
-          {shown.action && <Button label={shown.action.label(t())} onClick={shown.action.run} />}
-          <Button kind="bare" icon="close" label={t().dismiss} onClick={dismiss} />
-        </div>
-      )}
-    </div>
-  );
-}
+import { t } from "../text/language.js";
 
 export const Announcements = () => (
   <div class="unseen">
@@ -55,10 +23,10 @@ function spokenCell() {
   /** @param {number[][]} spots */
   const holds = (spots = []) => spots.some((spot) => spot.includes(cell));
   const content = holds(pins)
-    ? t().board.pinned(t().pieces(piece, 1))
+    ? t().board.pinned(piece)
     : holds(shownPieces.value)
-      ? t().pieces(piece, 1)
-      : t().board.kinds[piece][board.cells[cell]];
+      ? t().pieces.theme(piece).noun
+      : t().pieces.theme(piece).kinds[board.cells[cell]];
   return `${cellName(board, cell)}: ${content}`;
 }
 

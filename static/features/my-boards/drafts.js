@@ -1,0 +1,34 @@
+// Stores the board as it is drawn, so that no reload or closed tab loses it.
+
+import { editor, link, notice, shelf, withdraw } from "../../app.js";
+import { puzzleOf } from "../../model/shelf.js";
+import { onChange } from "../../shared/signals.js";
+
+/** @type {import("../../app.js").Notice} */
+const NOT_SAVED = { words: (text) => text.myBoards.draftNotSaved, lasting: true };
+
+let failing = false;
+let wasFresh = false;
+
+export function keepDrafts() {
+  const current = shelf.recall("current");
+  if ((current && !puzzleOf({ link: current })) || shelf.list().unreadable) {
+    notice.value ??= { words: (text) => text.myBoards.unreadable, lasting: true };
+  }
+  onChange(link, store);
+  addEventListener("storage", () => shelf.revision.value++);
+}
+
+function store() {
+  const { origin } = editor.version.value;
+  const fresh = origin === "fresh";
+  // The drawing that Clear or Random swept away keeps its draft; a run of such boards shares one.
+  if (origin !== "edited" && !(fresh && wasFresh)) shelf.closeDraft();
+  wasFresh = fresh;
+  if (origin === "linked") return;
+  const saved =
+    (origin === "opened" || shelf.saveDraft(link.value)) && shelf.remember("current", link.value);
+  if (saved) withdraw(NOT_SAVED);
+  else if (!failing) notice.value = NOT_SAVED;
+  failing = !saved;
+}

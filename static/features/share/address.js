@@ -1,0 +1,57 @@
+// Keeps the address in step with the board, in both directions.
+
+import { editor, link, notice, shelf, startPlaying, withdraw } from "../../app.js";
+import { sampleOf } from "../../model/examples.js";
+import { LinkError, decodeLink, encodeLink, withMode } from "../../model/link.js";
+import { onChange } from "../../shared/signals.js";
+
+const RETRY_MILLISECONDS = 1000;
+
+let retry = 0;
+/** @type {import("../../app.js").Notice | null} */
+let badLink = null;
+
+export function keepAddress() {
+  followAddress();
+  onChange(link, () => {
+    withdraw(badLink);
+    showLink();
+  });
+  onChange(editor.playing, showLink);
+  addEventListener("hashchange", () => followAddress() || showLink());
+}
+
+/** Beyond some rate, browsers refuse to change the address: Safari throws, and Chrome says nothing. */
+function showLink() {
+  const wanted = `#${withMode(link.value, editor.playing.value)}`;
+  clearTimeout(retry);
+  try {
+    history.replaceState(null, "", wanted);
+  } catch {
+    // Noticed below.
+  }
+  if (location.hash !== wanted) retry = window.setTimeout(showLink, RETRY_MILLISECONDS);
+}
+
+/** Whether the address held a board. */
+function followAddress() {
+  try {
+    const found = decodeLink(location.hash);
+    if (!found) return false;
+    withdraw(badLink);
+    const linked = found.puzzle ?? sampleOf(found.piece);
+    // Only this tab's own board, as after a reload, carries on its draft.
+    if (!shelf.isOwnDraft(encodeLink(linked))) shelf.closeDraft();
+    editor.open(linked, "linked");
+    if (found.playing) startPlaying();
+    else editor.playing.value = false;
+    return true;
+  } catch (error) {
+    if (!(error instanceof LinkError)) throw error;
+    notice.value = badLink = {
+      words: (text) => text.link[error.code](error.values),
+      lasting: true,
+    };
+    return false;
+  }
+}

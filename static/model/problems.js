@@ -1,0 +1,18 @@
+// A problem is what one judge asks, and a theme is a look. A board has only a piece, which may
+// belong to no problem.
+
+import { PROBLEMS } from "./facts.js";
+
+/** @import { Piece } from "./pieces.js" */
+/** @typedef {typeof PROBLEMS[number]} Problem */
+/** @typedef {Problem["id"]} ProblemId */
+/** @typedef {Problem["theme"] | "plain"} Theme */
+
+/** @param {string} [id] */
+export const problemNamed = (id) => PROBLEMS.find((problem) => problem.id === id) ?? PROBLEMS[0];
+
+/** @param {Piece} piece */
+export const problemOf = (piece) => PROBLEMS.find((problem) => problem.piece === piece);
+
+/** @type {(piece: Piece) => Theme} */
+export const themeOf = (piece) => problemOf(piece)?.theme ?? "plain";

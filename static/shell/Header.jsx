@@ -1,0 +1,40 @@
+import { dialog, editor, shelf } from "../app.js";
+import { withPiece } from "../model/board.js";
+import { problemNamed, problemOf } from "../model/problems.js";
+import { Button, Choice } from "../shared/controls.jsx";
+import { switchLanguage, t } from "../text/language.js";
+import { DIALOGS } from "./Dialogs.jsx";
+
+export const Header = () => (
+  <header>
+    <h1>Ceasefire</h1>
+    <Choice
+      label={t().problem}
+      options={t().pieces.problems}
+      value={problemOf(editor.puzzle.value.piece)?.id ?? null}
+      onChange={(id) => editor.reshape((puzzle) => withPiece(puzzle, problemNamed(id).piece))}
+    />
+    <nav aria-label={t().menu}>
+      {Object.entries(DIALOGS).map(
+        ([name, { title, icon, kind = "plain" }]) =>
+          icon && (
+            <Button
+              key={name}
+              label={title(t())}
+              icon={icon}
+              kind={kind}
+              onClick={() => (dialog.value = name)}
+            />
+          ),
+      )}
+      <Button
+        label={t().otherLanguage}
+        kind="plain language"
+        onClick={() => {
+          switchLanguage();
+          shelf.remember("language", t().tag);
+        }}
+      />
+    </nav>
+  </header>
+);

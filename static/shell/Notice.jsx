@@ -1,0 +1,34 @@
+import { notice } from "../app.js";
+import { Button } from "../shared/controls.jsx";
+import { useTimeout } from "../shared/hooks.js";
+import { t } from "../text/language.js";
+
+const PASSING_MILLISECONDS = 5000;
+
+export function Notice() {
+  const shown = notice.value;
+  const dismiss = () => (notice.value = null);
+  useTimeout(dismiss, shown && !shown.lasting ? PASSING_MILLISECONDS : null, [shown]);
+  return (
+    <div class="notices" role="alert">
+      {shown && (
+        <div class="notice">
+          <div class="stack">
+            <span>{shown.words(t())}</span>
+            {shown.selectable && (
+              <textarea
+                readOnly
+                rows={3}
+                aria-label={t().toCopy}
+                value={shown.selectable}
+                onFocus={(event) => event.currentTarget.select()}
+              />
+            )}
+          </div>
+          {shown.action && <Button label={shown.action.label(t())} onClick={shown.action.run} />}
+          <Button kind="bare" icon="close" label={t().dismiss} onClick={dismiss} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { useRef } from "preact/hooks";
+import { openPanel, panel } from "../app.js";
+import { DesignPanel } from "../features/design/DesignPanel.jsx";
+import { ExplorePanel } from "../features/explore/ExplorePanel.jsx";
+import { JudgePanel } from "../features/judge/JudgePanel.jsx";
+import { WhyPanel } from "../features/why/WhyPanel.jsx";
+import { Choice } from "../shared/controls.jsx";
+import { t } from "../text/language.js";
+
+/** The tabs, in order. One that `stays` holds input or long work, and is only hidden when left.
+ * @type {Record<string, {title: import("../text/language.js").Words,
+ *   View: import("preact").FunctionComponent, stays?: boolean}>} */
+export const PANELS = {
+  explore: { title: (text) => text.explore.title, View: ExplorePanel },
+  why: { title: (text) => text.why.title, View: WhyPanel },
+  judge: { title: (text) => text.judge.title, View: JudgePanel, stays: true },
+  design: { title: (text) => text.design.title, View: DesignPanel, stays: true },
+};
+
+export function Panels() {
+  const open = panel.value;
+  const visited = useRef(new Set()).current.add(open);
+  const rows = Object.entries(PANELS);
+  const titles = Object.fromEntries(rows.map(([name, { title }]) => [name, title(t())]));
+  return (
+    <section class="panels" aria-label={t().panelsLabel}>
+      <Choice
+        kind="tabs"
+        label={t().panelsLabel}
+        options={titles}
+        value={open}
+        onChange={(name) => openPanel(name === open ? null : name)}
+      />
+      <div class="panel" hidden={!open} role="group" tabIndex={0} aria-label={titles[open ?? ""]}>
+        {rows.map(([name, { View, stays }]) => (
+          <div key={name} hidden={name !== open}>
+            {(stays ? visited.has(name) : name === open) && <View />}
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

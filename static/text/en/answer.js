@@ -1,0 +1,37 @@
+import { countText } from "../counts.js";
+import { ways } from "./grammar.js";
+
+export default {
+  label: "Answer",
+  proved: "proved",
+  /** @param {number} bound */
+  soFar: (bound) => `best so far, at most ${bound}`,
+  /** @type {(count?: string | null) => string} */
+  ways: (count) => (count === "1" ? "way" : "ways"),
+  exact: "The exact count",
+  /** @param {number} digits */
+  digits: (digits) => `All ${digits} digits`,
+  spokenCount: ways,
+  loading: "Loading Python. You can draw meanwhile.",
+  restarting: "Python crashed and is restarting. Your board is safe.",
+  unloadable: "Python could not be loaded. Your board is safe.",
+  crashed: "Python crashed again. Your board is safe.",
+  conflict: "Some pins conflict. They are marked “!”.",
+  hidden: "The answer is hidden while you try it yourself.",
+  stages: {
+    maximum: "Searching…",
+    certainty: "Counting…",
+    count: "Counting…",
+    placements: "Preparing to browse…",
+    done: "Preparing to browse…",
+  },
+  noBrowsing: "The count is exact. Browsing is not available for this board.",
+  notBrowsableYet: "The count is exact. Browsing needs more work.",
+  previous: "Previous placement",
+  next: "Next placement",
+  number: "Placement number",
+  /** @param {string} count */
+  outOf: (count) => `of ${countText(count)}`,
+  shuffle: "Shuffle",
+  noSuchPlacement: "Type a whole number from 1 to the count.",
+};

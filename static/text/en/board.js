@@ -1,0 +1,31 @@
+import { traitsOf } from "../../model/pieces.js";
+import { some } from "./grammar.js";
+import { noun, theme } from "./pieces.js";
+
+/** @import { Piece } from "../../model/pieces.js" */
+
+export default {
+  region: "Board",
+  /** @type {(rows: number, columns: number) => string} */
+  label: (rows, columns) =>
+    `Board of ${some(rows, "row")} and ${some(columns, "column")}. Arrow keys move; Space uses the tool.`,
+  /** @type {(row: number, column: number) => string} */
+  cell: (row, column) => `Row ${row}, column ${column}`,
+  /** @param {Piece} piece */
+  pinned: (piece) => `pinned ${noun(piece)}`,
+  /** @type {(piece: Piece, tool: import("../../model/editor.js").Tool | "play") => string} */
+  hint: (piece, tool) =>
+    ({
+      wall: `Click a cell to place ${theme(piece).aWall}.`,
+      hole: traitsOf(piece).rides
+        ? "A hole takes no piece, but attacks pass over it."
+        : `A hole takes no ${noun(piece)}, just like ${theme(piece).aWall}.`,
+      erase: "Click or drag to erase.",
+      pin: `Click to pin a ${noun(piece)} in place.`,
+      move: "Drag to move the board.",
+      play: `Click to place or remove a ${noun(piece)}.`,
+    })[tool],
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  fit: "Fit the board",
+};

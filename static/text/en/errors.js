@@ -1,0 +1,12 @@
+// The page's own errors. Those from Python bring their English message with them.
+
+import { quoted } from "../quoting.js";
+
+/** @import { Templates } from "../language.js" */
+
+/** @type {Templates} */
+export default {
+  crashed: () => "Python crashed before this was finished. Please try again.",
+  unloadable: () => "Python could not be loaded. Please try again.",
+  wheel: ({ name, cause }) => `${quoted(name)} could not be installed: ${cause}`,
+};

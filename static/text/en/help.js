@@ -1,0 +1,25 @@
+export default {
+  title: "Help",
+  about:
+    "Ceasefire finds the most pieces that fit, counts the ways, and shows why no more can. It all runs on your device.",
+  shortcuts: [
+    ["← ↑ → ↓", "Move on the board (also Home, End, Page Up, Page Down)"],
+    ["Space, Enter", "Use the tool here; with Shift, a scoop stands upright"],
+    ["Shift + arrows", "Paint as you move"],
+    ["Shift + drag, B", "Fill a rectangle; switch rectangles on or off"],
+    ["W, H, E, P", "Wall, hole, erase and pin tools"],
+    ["Ctrl + Z, Ctrl + Y", "Undo, redo"],
+    ["R", "Random board"],
+    ["[ ]", "Previous and next placement"],
+    ["+ − 0", "Zoom in, zoom out, fit (or use the wheel, or pinch)"],
+    ["Right drag", "Move the board (or use two fingers)"],
+    ["Touch and hold", "Point at a cell without changing it"],
+    ["1 2 3 …", "Open a panel, counting from the left"],
+    ["Ctrl + V", "Read a judge file or a board from the clipboard"],
+    ["?", "This sheet"],
+  ],
+  singleFile: "Ceasefire as one file",
+  wheel: "The Python package",
+  notices: "Third-party notices",
+  unreachable: "That download needs a connection. Try again when you are online.",
+};

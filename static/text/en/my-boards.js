@@ -1,0 +1,53 @@
+import { quoted } from "../quoting.js";
+import { some } from "./grammar.js";
+
+/** @import { Templates } from "../language.js" */
+
+export default {
+  title: "My boards",
+  name: "Name for the current board",
+  save: "Save",
+  saved: "Saved",
+  /** @param {number} most */
+  recent: (most) => `Recent work (the last ${most}, kept automatically)`,
+  none: "Nothing yet.",
+  /** @param {string} name */
+  delete: (name) => `Delete ${quoted(name)}`,
+  /** @param {string} name */
+  deleted: (name) => `Deleted ${quoted(name)}.`,
+  /** @param {string} name */
+  rename: (name) => `Rename ${quoted(name)}`,
+  newName: "New name",
+  /** @param {string} name */
+  update: (name) => `Save the current board over ${quoted(name)}`,
+  /** @param {string} name */
+  updated: (name) => `Saved the current board over ${quoted(name)}.`,
+  backupAside: "A browser may clear what it stores. A file keeps your boards, or moves them.",
+  backUp: "Export all",
+  restore: "Import",
+  /** @param {Record<"added" | "known" | "damaged" | "unsaved", number>} tally */
+  restored: ({ added, known, damaged, unsaved }) =>
+    [
+      `Added ${some(added, "board")}.`,
+      known && `Already here: ${known}.`,
+      damaged && `Damaged: ${damaged}.`,
+      unsaved && `Not saved, as the browser's storage is full or blocked: ${unsaved}.`,
+    ]
+      .filter(Boolean)
+      .join(" "),
+  /** @type {Templates} */
+  notRestored: {
+    foreign: ({ name }) => `${quoted(name)} is not a file of boards exported from here.`,
+    newer: ({ name }) => `${quoted(name)} comes from a newer Ceasefire: reload while online.`,
+    oversized: ({ name, boards, megabytes }) =>
+      `${quoted(name)} is over the limit of ${boards} boards or ${megabytes} MB.`,
+  },
+  /** @param {string} name */
+  damaged: (name) => `${quoted(name)} is damaged.`,
+  /** @param {string} name */
+  notSaved: (name) =>
+    `${quoted(name)} could not be saved: the browser's storage is full or blocked.`,
+  draftNotSaved:
+    "This board could not be saved: the browser's storage is full or blocked. The address still holds it, so bookmark or share the link.",
+  unreadable: "Some stored boards could not be read. They have been left as they are.",
+};

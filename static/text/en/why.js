@@ -1,0 +1,123 @@
+import { OPEN, WALL } from "../../model/board.js";
+import { LIMITS } from "../../model/facts.js";
+import { traitsOf } from "../../model/pieces.js";
+import { some } from "./grammar.js";
+import { noun, theme } from "./pieces.js";
+
+/** @import { GraphKind, Piece, ProofKind } from "../../model/pieces.js" */
+
+const SIDES = { runs: ["row run", "column run"], cells: ["light cell", "dark cell"] };
+/** @type {Record<Piece, string>} */
+const NO_GRAPH = {
+  queen:
+    "A queen stands on four lines at once, so no two-sided graph describes her. That is why queens need a search, and the other two problems do not.",
+};
+
+/** @param {Piece} piece */
+const left = (piece) => SIDES[traitsOf(piece).graph ?? "runs"][0];
+/** @param {Piece} piece */
+const right = (piece) => SIDES[traitsOf(piece).graph ?? "runs"][1];
+/** @type {(piece: Piece, pins: number) => string} */
+const any = (piece, pins) => (pins ? `further ${noun(piece)}` : noun(piece));
+/** @param {number} pins */
+const counting = (pins) => (pins ? `, counting your ${some(pins, "pin")},` : "");
+/** @param {number} pins */
+const beside = (pins) => (pins ? ` beside your ${some(pins, "pin")}` : "");
+/** @param {number} pins */
+const usable = (pins) => (pins ? "free" : "open");
+/** @param {number} pins */
+const outset = (pins) => (pins ? `Start with only your ${some(pins, "pin")}` : "Start empty");
+
+export default {
+  title: "Why",
+  label: "Ways to see why",
+  views: { proof: "Proof", graph: "Graph", steps: "Steps", play: "Try it" },
+  /** @param {number} pins */
+  pinsAside: (pins) => `This is about the cells left free by your ${some(pins, "pin")}.`,
+  proof: {
+    /** @type {Record<ProofKind, (piece: Piece, figures: Record<"groups" | "pins" | "maximum", number>) => string>} */
+    cover: {
+      runs: (piece, { groups, pins, maximum }) =>
+        `The board shows ${some(groups, "run")}. A run is a straight stretch with no wall, so it holds only one ${noun(piece)}, and every ${usable(pins)} cell lies in one. So${counting(pins)} ${maximum + 1} cannot fit.`,
+      cells: (piece, { groups, pins, maximum }) =>
+        `Wherever you lay a ${any(piece, pins)}, it touches a ringed cell. The board has ${some(groups, "ringed cell")} and ${noun(piece)}s cannot share one, so${counting(pins)} ${maximum + 1} cannot fit.`,
+      groups: (piece, { groups, pins, maximum }) =>
+        `Every ${usable(pins)} cell is in a group, and the board has ${some(groups, "group")}. All cells of a group attack each other, so it holds only one ${noun(piece)}, and${counting(pins)} ${maximum + 1} cannot fit.`,
+    },
+    /** @type {Record<ProofKind, (piece: Piece) => string>} */
+    point: {
+      runs: (piece) => `Point at a run to see its one ${noun(piece)}.`,
+      cells: (piece) => `Point at a ringed cell to see its one ${noun(piece)}.`,
+      groups: (piece) => `Point at a group to see its one ${noun(piece)}.`,
+    },
+    /** @type {(piece: Piece, pins: number) => string} */
+    noRoom: (piece, pins) => `There is no room for a ${noun(piece)}${beside(pins)}.`,
+    /** @type {(piece: Piece, figures: Record<"bound" | "pins" | "maximum", number>) => string} */
+    searched: (piece, { bound, pins, maximum }) =>
+      `No short proof was found for this board. Its runs (straight stretches with no ${theme(piece).kinds[WALL]}) show only that${counting(pins)} at most ${bound} fit. That ${maximum + 1} cannot fit rests on an exhaustive search.`,
+    /** @type {(k: number, bound: number) => string} */
+    unproved: (k, bound) =>
+      `There is no proof yet. So far, the most is known to be at least ${k} and at most ${bound}.`,
+  },
+  graph: {
+    /** @type {Record<GraphKind, (piece: Piece) => string>} */
+    idea: {
+      runs: (piece) =>
+        `Each row run (a letter) and each column run (a number) with an open cell becomes a dot. Each open cell becomes a line between its two runs. The ${noun(piece)}s are thick lines that share no dot: a matching.`,
+      cells: (piece) =>
+        `The board is coloured like a chessboard: light cells get letters, dark cells numbers. Each ${theme(piece).kinds[OPEN]} cell becomes a dot, and each possible ${noun(piece)} a line between two. The ${noun(piece)}s that do not overlap are thick lines that share no dot: a matching.`,
+    },
+    /** @param {Piece} piece */
+    none: (piece) =>
+      NO_GRAPH[piece] ?? `No two-sided graph describes this ${noun(piece)}, so it needs a search.`,
+    tooLarge: "This board's graph is too large to read, so only the board is shown.",
+    slider: "From the board to the graph",
+    /** @type {(left: number, right: number, edges: number) => string} */
+    label: (left, right, edges) =>
+      `A graph with ${some(left, "dot")} on the left, ${right} on the right, and ${some(edges, "line")}.`,
+  },
+  steps: {
+    back: "Step back",
+    forward: "Step forward",
+    play: "Play",
+    pause: "Pause",
+    scrub: "Step",
+    tooLarge: `This board is too large to step through: the limit is ${LIMITS.tracedCells.toLocaleString("en")} open cells.`,
+    waiting: "This needs the maximum, which is not proved yet.",
+    matchingMethod:
+      "These steps are the textbook method of augmenting paths. The solver is faster, and reaches the same maximum.",
+    backtrackingMethod:
+      "These steps are textbook backtracking; dots mark cells still to try. The solver is faster, and reaches the same maximum.",
+    /** @type {Record<string, (piece: Piece, figures: Record<string, number>) => string>} */
+    captions: {
+      start: (piece, { pins }) =>
+        `${outset(pins)}, and try to give each ${left(piece)} a ${noun(piece)} in turn.`,
+      room: (piece) => `This ${left(piece)} meets a free ${right(piece)}.`,
+      add: (piece, { total }) => `Put a ${noun(piece)} there. That makes ${total}.`,
+      path: (piece, { moved }) =>
+        `No free place here, but moving ${some(moved, noun(piece))} along this path would make one.`,
+      flip: (_, { total, moved }) =>
+        `Flip the path: ${moved} off, ${moved + 1} on. That makes ${total}.`,
+      stuck: (piece) => `No path from this ${left(piece)} ends at a free place. It stays empty.`,
+      search: (piece, { roots }) =>
+        `Search once more from the ${some(roots, `empty ${left(piece)}`)}, and mark all that the paths reach.`,
+      cover: (piece, { total, left: unmarked, right: marked, pins }) =>
+        `Keep the ${some(marked, `marked ${right(piece)}`)} and the ${some(unmarked, `unmarked ${left(piece)}`)}. Any ${any(piece, pins)} uses one, so${counting(pins)} ${total} is the most.`,
+      full: (piece, { total, pins }) =>
+        `Every ${left(piece)}${traitsOf(piece).graph === "runs" ? ` with ${pins ? "a free" : "an open"} cell` : ""} is taken, and any ${any(piece, pins)} needs one. So${counting(pins)} ${total} is the most.`,
+      none: (piece, { total, pins }) =>
+        `There is no room for a ${noun(piece)}${beside(pins)}, so ${total} is the most.`,
+      begin: (_, { pins }) => `${outset(pins)}, and try the cells in reading order.`,
+      place: (piece, { total, free }) =>
+        `Place ${noun(piece)} ${total} on the first cell to try. That leaves ${some(free, "cell")} to try.`,
+      record: (_, { total }) => `No cell is left to try, and ${total} is the best so far.`,
+      prune: (_, { total, runs, record }) =>
+        `Prune: ${total} placed, and ${some(runs, "row run")} left to fill, cannot beat ${record}.`,
+      back: (piece) => `Back up: lift the last ${noun(piece)}, and go on without its cell.`,
+      skip: (_, { total, steps }) =>
+        `The trace stops after ${steps} steps. The full search ends with ${total}.`,
+      exhausted: (_, { total, pins }) =>
+        `Every choice is tried or pruned, so${counting(pins)} ${total} is the most.`,
+    },
+  },
+};

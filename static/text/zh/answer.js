@@ -1,0 +1,34 @@
+import { countText } from "../counts.js";
+import { ways } from "./grammar.js";
+
+/** @type {typeof import("../en/answer.js").default} */
+export default {
+  label: "答案",
+  proved: "已证明",
+  soFar: (bound) => `目前最优，至多 ${bound}`,
+  ways: () => "种方案",
+  exact: "精确的方案数",
+  digits: (digits) => `全部 ${digits} 位`,
+  spokenCount: ways,
+  loading: "正在加载 Python，你可以先画棋盘。",
+  restarting: "Python 崩溃了，正在重启。棋盘不受影响。",
+  unloadable: "无法加载 Python。棋盘不受影响。",
+  crashed: "Python 再次崩溃。棋盘不受影响。",
+  conflict: "有固定的棋子互相冲突，已用“!”标出。",
+  hidden: "自己动手时，答案会隐藏。",
+  stages: {
+    maximum: "搜索中…",
+    certainty: "计数中…",
+    count: "计数中…",
+    placements: "正在准备浏览…",
+    done: "正在准备浏览…",
+  },
+  noBrowsing: "方案数是精确的，但这个棋盘无法逐个浏览方案。",
+  notBrowsableYet: "方案数是精确的。逐个浏览还需要继续计算。",
+  previous: "上一个方案",
+  next: "下一个方案",
+  number: "方案序号",
+  outOf: (count) => `/ ${countText(count)}`,
+  shuffle: "随机",
+  noSuchPlacement: "请输入 1 到方案数之间的整数。",
+};

@@ -1,0 +1,24 @@
+import { traitsOf } from "../../model/pieces.js";
+import { noun, theme } from "./pieces.js";
+
+/** @type {typeof import("../en/board.js").default} */
+export default {
+  region: "棋盘",
+  label: (rows, columns) => `${rows} 行 ${columns} 列的棋盘。方向键移动，空格键使用工具。`,
+  cell: (row, column) => `第 ${row} 行第 ${column} 列`,
+  pinned: (piece) => `固定了一个${noun(piece)}`,
+  hint: (piece, tool) =>
+    ({
+      wall: `点击格子放置${theme(piece).aWall}。`,
+      hole: traitsOf(piece).rides
+        ? "洞里不能放棋子，但挡不住攻击。"
+        : `洞和${theme(piece).aWall}一样，不能放${noun(piece)}。`,
+      erase: "点击或拖动来擦除。",
+      pin: `点击格子固定一个${noun(piece)}。`,
+      move: "拖动来移动棋盘。",
+      play: `点击格子放置或拿走${noun(piece)}。`,
+    })[tool],
+  zoomIn: "放大",
+  zoomOut: "缩小",
+  fit: "显示整个棋盘",
+};

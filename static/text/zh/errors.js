@@ -1,0 +1,75 @@
+// The page's own errors, and then Python's, by their codes.
+
+import { quoted } from "../quoting.js";
+
+/** @type {typeof import("../en/errors.js").default} */
+export default {
+  crashed: () => "Python 在完成之前崩溃了，请重试。",
+  unloadable: () => "无法加载 Python，请重试。",
+  wheel: ({ name, cause }) => `无法安装${quoted(name)}：${cause}`,
+  limit_time: () => "还没得到精确答案，时间就用完了。",
+  limit_memory: () => "还没得到精确答案，内存就用完了。",
+  limit_size: () => "棋盘太大，无法得到精确答案。",
+  empty: () => "这里没有棋盘。",
+  too_large: ({ height, width, side, cells }) =>
+    `${height}×${width} 的棋盘太大：每边至多 ${side} 格，总共至多 ${cells} 格。`,
+  file_too_large: ({ megabytes }) => `文件超过了 ${megabytes} MB 的上限。`,
+  row_length: ({ row, found, expected }) => `棋盘第 ${row} 行有 ${found} 格，应为 ${expected} 格。`,
+  symbol: ({ symbol, row, column, known }) =>
+    `棋盘第 ${row} 行第 ${column} 列的${quoted(symbol)}不是已知的符号（${known}）。`,
+  symbol_unclear: ({ symbol }) =>
+    `${quoted(symbol)}在有的题里可用，在有的题里是墙：请指明哪些符号是空地，哪些是墙。`,
+  cell_blank: () => "有一格是空白的：每一格都需要一个符号。",
+  cell_long: ({ text }) => `${quoted(text)}不是一格：每一格只能有一个符号。`,
+  symbol_twice: ({ symbol }) => `${quoted(symbol)}被指定了两种含义。`,
+  size_expected: ({ text }) => `这里应是棋盘的大小，实际是${quoted(text)}。`,
+  cases_expected: ({ text }) => `这里应是数据组数，实际是${quoted(text)}。`,
+  rows_missing: ({ found, expected }) => `棋盘有 ${found} 行，应为 ${expected} 行。`,
+  cells_missing: ({ found, expected }) =>
+    `文字似乎有残缺：棋盘有 ${found} 格，应为 ${expected} 格。`,
+  damaged_sample: ({ found, expected, sample_line, sample_row }) =>
+    `这像是一份残缺的样例：只有 ${found} 格，应为 ${expected} 格。样例第 ${sample_line} 行${quoted(sample_row)}少了一格。`,
+  numbers_expected: ({ expected, text }) => `这里应是 ${expected} 个数，实际是${quoted(text)}。`,
+  list_short: ({ found, expected }) => `应列出 ${expected} 个格子，只有 ${found} 个。`,
+  list_off_board: ({ row, column, height, width, first }) =>
+    `第 ${row} 行第 ${column} 列在 ${height}×${width} 的棋盘之外（从 ${first} 数起）。`,
+  unclosed: () => "有括号没有闭合，可能缺了几行。",
+  spaces_unclear: () => "各行的缩进或间隔不一致：空格可能是格子，也可能没有含义。",
+  size_or_board: ({ text }) => `${quoted(text)}可能是空棋盘的大小，也可能是两行格子。`,
+  size_alone: ({ text }) => `${quoted(text)}只是棋盘的大小，下面没有棋盘。`,
+  run_on_too_long: ({ digits }) => `换行丢失了，而超过 ${digits} 个数字的文字无法恢复换行。`,
+  link_damaged: () => "链接已损坏或不完整。",
+  link_newer: () => "这个链接来自更新的版本。",
+  no_such_case: ({ cases }) => `没有这一组：共有 ${cases} 组数据。`,
+  cases_missing: ({ found, expected }) =>
+    `应有 ${expected} 组数据，文件在 ${found} 组之后就结束了。`,
+  trailing: ({ text }) => `最后一组之后有多余的${quoted(text)}。`,
+  ambiguous: () => "换行丢失了，这段文字有不止一种读法。",
+  one_board: ({ found }) => `应只有一个棋盘，实际有 ${found} 个。`,
+  choice: ({ value, known }) => `${quoted(value)}不在可选范围内：${known}。`,
+  wanted: ({ name, value }) => `${name} 不能是 ${value}。`,
+  wrong_encoding: ({ encoding }) => `文件不是 ${encoding} 编码。`,
+  betza: ({ text, letters }) =>
+    `此处应为走法，却是${quoted(text)}：请用字母 ${letters}；重复一次表示可连走，前加 s 或 v 表示只限横向或纵向`,
+  shape_symbol: ({ symbol }) =>
+    `形状中不能有${quoted(symbol)}：请用 0 和 1 写出各行，如 shape:11/10`,
+  shape_empty: () => "形状中没有格子：请用 0 和 1 写出各行，如 shape:11/10",
+  shape_too_large: ({ height, width, side }) =>
+    `${height}×${width} 的形状太大：每边最多 ${side} 格`,
+  notation_too_long: ({ most }) => `棋子的记法最多 ${most} 个字符`,
+  too_large_for_piece: ({ piece, cells }) => `${piece} 最多只能有 ${cells} 个空格`,
+  off_board: ({ cell }) => `格子 (${cell.join(", ")}) 在棋盘之外。`,
+  pin_misplaced: ({ cell }) => `(${cell.join(", ")}) 处的棋子形状不对，或不在空地上。`,
+  pins_conflict: ({ first, second }) =>
+    `(${first.join(", ")}) 和 (${second.join(", ")}) 处的棋子互相冲突。`,
+  no_such_placement: ({ count }) => `方案的序号是 1 到 ${count}。`,
+  not_best: () => "这不是最优方案之一。",
+  impossible_maximum: ({ maximum, most }) =>
+    `这样的棋盘放不下 ${maximum} 个棋子：不可能超过 ${most} 个。`,
+  impossible_count: ({ count, pieces, spots, most }) =>
+    `这样的棋盘不会有 ${count} 种最优方案：${pieces} 个棋子放在 ${spots} 个位置上，不可能超过 ${most} 种。`,
+  worker_lost: () => "工作进程在完成之前中断了，可能是内存不足。",
+  no_dask: () => "使用集群需要 Dask：请安装 ceasefire[cluster]。",
+  no_scheduler: ({ address, cause }) => `${address} 处没有 Dask 调度器应答：${cause}`,
+  not_square: () => "旋转 90° 对称需要正方形棋盘。",
+};

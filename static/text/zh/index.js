@@ -1,0 +1,40 @@
+// Everything the page says in Simplified Chinese. Each file has the type of its English twin.
+
+import answer from "./answer.js";
+import board from "./board.js";
+import common from "./common.js";
+import design from "./design.js";
+import errors from "./errors.js";
+import examples from "./examples.js";
+import explore from "./explore.js";
+import exporting from "./export.js";
+import help from "./help.js";
+import judge from "./judge.js";
+import link from "./link.js";
+import myBoards from "./my-boards.js";
+import pieces from "./pieces.js";
+import play from "./play.js";
+import share from "./share.js";
+import toolbar from "./toolbar.js";
+import why from "./why.js";
+
+/** @type {typeof import("../en/index.js").en} */
+export const zh = {
+  ...common,
+  answer,
+  board,
+  design,
+  errors,
+  examples,
+  explore,
+  export: exporting,
+  help,
+  judge,
+  link,
+  myBoards,
+  pieces,
+  play,
+  share,
+  toolbar,
+  why,
+};

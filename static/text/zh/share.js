@@ -1,0 +1,10 @@
+/** @type {typeof import("../en/share.js").default} */
+export default {
+  title: "分享",
+  link: "这个棋盘的链接",
+  asPuzzle: "作为谜题，隐藏答案",
+  private: "棋盘就在链接里，不会上传任何内容。",
+  local:
+    "这个链接只能在这台电脑上打开。要给别人，请导出棋盘，或把从 # 开始的部分发给对方，加在他们自己的网址后面。",
+  long: "有些聊天软件会截断这么长的链接，建议改为导出文本。",
+};

@@ -1,0 +1,109 @@
+import { OPEN } from "../../model/board.js";
+import { LIMITS } from "../../model/facts.js";
+import { traitsOf } from "../../model/pieces.js";
+import { noun, theme } from "./pieces.js";
+
+/** @import { Piece } from "../../model/pieces.js" */
+
+const SIDES = { runs: ["横段", "竖段"], cells: ["浅色格", "深色格"] };
+/** @type {Record<Piece, string>} */
+const NO_GRAPH = {
+  queen: "皇后同时位于四条线上，无法用二分图描述。所以皇后需要搜索，另外两题不需要。",
+};
+
+/** @param {Piece} piece */
+const left = (piece) => SIDES[traitsOf(piece).graph ?? "runs"][0];
+/** @param {Piece} piece */
+const right = (piece) => SIDES[traitsOf(piece).graph ?? "runs"][1];
+/** @param {number} pins */
+const further = (pins) => (pins ? "再放的" : "");
+/** @param {number} pins */
+const counting = (pins) => (pins ? `算上 ${pins} 个固定棋子，` : "");
+/** @param {number} pins */
+const beside = (pins) => (pins ? `除了 ${pins} 个固定棋子，` : "");
+/** @param {number} pins */
+const usable = (pins) => (pins ? "可用格" : "空格");
+/** @param {number} pins */
+const outset = (pins) => (pins ? `从 ${pins} 个固定棋子开始` : "从空棋盘开始");
+
+/** @type {typeof import("../en/why.js").default} */
+export default {
+  title: "为什么",
+  label: "理解的方式",
+  views: { proof: "证明", graph: "二分图", steps: "单步", play: "自己试" },
+  pinsAside: (pins) => `以下只讨论 ${pins} 个固定棋子之外仍可用的格子。`,
+  proof: {
+    cover: {
+      runs: (piece, { groups, pins, maximum }) =>
+        `棋盘上画出了 ${groups} 段，每段是不含墙的一条直线。每个${usable(pins)}都在某一段里，而一段只能放一个${noun(piece)}，所以${counting(pins)}放不下 ${maximum + 1} 个。`,
+      cells: (piece, { groups, pins, maximum }) =>
+        `${further(pins)}${noun(piece)}无论放在哪里，都会碰到带圈的格子。带圈的格子只有 ${groups} 个，又不能共用，所以${counting(pins)}放不下 ${maximum + 1} 个。`,
+      groups: (piece, { groups, pins, maximum }) =>
+        `${usable(pins)}被分成 ${groups} 组。同一组的格子两两互相攻击，只能放一个${noun(piece)}，所以${counting(pins)}放不下 ${maximum + 1} 个。`,
+    },
+    point: {
+      runs: (piece) => `指向一段，查看其中唯一的${noun(piece)}。`,
+      cells: (piece) => `指向带圈的格子，查看它唯一的${noun(piece)}。`,
+      groups: (piece) => `指向一组，查看其中唯一的${noun(piece)}。`,
+    },
+    noRoom: (piece, pins) => `${beside(pins)}这里放不下任何${noun(piece)}。`,
+    searched: (piece, { bound, pins, maximum }) =>
+      `没有为这个棋盘找到简短的证明。${counting(pins)}数不含${theme(piece).aWall}的直线段只能说明至多放 ${bound} 个；放不下 ${maximum + 1} 个是穷举搜索得出的。`,
+    unproved: (k, bound) => `还没有证明。目前知道能放 ${k} 个，且不会超过 ${bound} 个。`,
+  },
+  graph: {
+    idea: {
+      runs: (piece) =>
+        `每个含空格的横段（字母）和竖段（数字）变成一个点，每个空格变成连接它所在两段的边。${noun(piece)}就是没有公共点的粗边，即一个匹配。`,
+      cells: (piece) =>
+        `棋盘像国际象棋那样染成两色：浅色格用字母，深色格用数字。每格${theme(piece).kinds[OPEN]}变成一个点，每个可能的${noun(piece)}变成一条边。互不重叠的${noun(piece)}就是没有公共点的粗边，即一个匹配。`,
+    },
+    none: (piece) => NO_GRAPH[piece] ?? `这种${noun(piece)}无法用二分图描述，所以需要搜索。`,
+    tooLarge: "这个棋盘的图太大，看不清楚，所以只显示棋盘。",
+    slider: "从棋盘到二分图",
+    label: (left, right, edges) =>
+      `二分图：左边 ${left} 个点，右边 ${right} 个点，共 ${edges} 条边。`,
+  },
+  steps: {
+    back: "上一步",
+    forward: "下一步",
+    play: "播放",
+    pause: "暂停",
+    scrub: "步骤",
+    tooLarge: `棋盘太大，无法单步演示：上限是 ${LIMITS.tracedCells} 个空格。`,
+    waiting: "这需要最大值，目前还没有证明。",
+    matchingMethod:
+      "演示用的是教科书上的增广路算法（匈牙利算法）。实际的求解器更快，得到的最大值相同。",
+    backtrackingMethod:
+      "演示用的是教科书上的回溯法，圆点是还没试的格子。实际的求解器更快，得到的最大值相同。",
+    captions: {
+      start: (piece, { pins }) =>
+        `${outset(pins)}，依次尝试给每个${left(piece)}安排一个${noun(piece)}。`,
+      room: (piece) => `这个${left(piece)}连着一个空闲的${right(piece)}。`,
+      add: (piece, { total }) => `在那里放一个${noun(piece)}。现在共 ${total} 个。`,
+      path: (piece, { moved }) =>
+        `这里没有空位，但沿这条路径挪动 ${moved} 个${noun(piece)}就能腾出一个。`,
+      flip: (_, { total, moved }) =>
+        `翻转路径：拿走 ${moved} 个，放上 ${moved + 1} 个。现在共 ${total} 个。`,
+      stuck: (piece) => `从这个${left(piece)}出发的路径都到不了空位，只好空着。`,
+      search: (piece, { roots }) =>
+        `从 ${roots} 个空着的${left(piece)}再搜索一次，标记路径能到达的所有地方。`,
+      cover: (piece, { total, left: unmarked, right: marked, pins }) =>
+        `留下 ${marked} 个被标记的${right(piece)}和 ${unmarked} 个未标记的${left(piece)}。任何${further(pins)}${noun(piece)}都要占用其中之一，所以${counting(pins)}最多 ${total} 个。`,
+      full: (piece, { total, pins }) =>
+        `每个${traitsOf(piece).graph === "runs" ? `含${usable(pins)}的` : ""}${left(piece)}都已占用，而任何${further(pins)}${noun(piece)}都需要一个，所以${counting(pins)}最多 ${total} 个。`,
+      none: (piece, { total, pins }) =>
+        `${beside(pins)}这里放不下任何${noun(piece)}，所以最多 ${total} 个。`,
+      begin: (_, { pins }) => `${outset(pins)}，按阅读顺序尝试各个格子。`,
+      place: (piece, { total, free }) =>
+        `把第 ${total} 个${noun(piece)}放在第一个待试的格子上。还剩 ${free} 格待试。`,
+      record: (_, { total }) => `没有待试的格子了，${total} 个是目前最好的结果。`,
+      prune: (_, { total, runs, record }) =>
+        `剪枝：已放 ${total} 个，只剩 ${runs} 个横段可放，不可能超过 ${record} 个。`,
+      back: (piece) => `回溯：拿走最后一个${noun(piece)}，不用它的格子继续尝试。`,
+      skip: (_, { total, steps }) => `演示到 ${steps} 步为止。完整搜索的结果是 ${total} 个。`,
+      exhausted: (_, { total, pins }) =>
+        `所有选择都已试过或剪掉，所以${counting(pins)}最多 ${total} 个。`,
+    },
+  },
+};
