@@ -21,6 +21,9 @@ from ._text.reading import Reading
 
 if _typing.TYPE_CHECKING:
     from ._families.orders import Designs, design
+    from ._families.surveys.library import survey
+    from ._families.surveys.plan import Outcome
+    from ._families.surveys.running import Survey
     from ._families.unique import unique_pins
     from ._families.what_if import Change, what_if
 
@@ -33,14 +36,17 @@ __all__ = [
     "Estimate",
     "InputError",
     "LimitError",
+    "Outcome",
     "Placements",
     "Progress",
     "Reading",
     "Search",
     "Solution",
+    "Survey",
     "design",
     "read_boards",
     "solve",
+    "survey",
     "unique_pins",
     "what_if",
 ]
@@ -49,7 +55,10 @@ __all__ = [
 _HOMES = {
     "Change": "._families.what_if",
     "Designs": "._families.orders",
+    "Outcome": "._families.surveys.plan",
+    "Survey": "._families.surveys.running",
     "design": "._families.orders",
+    "survey": "._families.surveys.library",
     "unique_pins": "._families.unique",
     "what_if": "._families.what_if",
 }

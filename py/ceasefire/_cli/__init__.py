@@ -20,6 +20,7 @@ _MODULES = {
     "what-if": "designing",
     "design": "designing",
     "unique": "designing",
+    "survey": "surveying",
 }
 _HINTS = {
     "symbol_unclear": ' (--wall "#", or --open "#" --wall .)',

@@ -62,6 +62,11 @@ MESSAGES = {
     "impossible_maximum": "no such board holds {maximum:piece}: there cannot be more than {most}",
     "impossible_count": "no such board has {count} best placements: "
     "with {pieces:piece} on {spots:spot} there cannot be more than {most}",
+    "too_large_to_survey": "the limit for a survey is {cells} cells",
+    "too_many_walls": "{walls:wall} cannot be added to a board with {cells:open cell}",
+    "no_walls_suffice": "no number of walls lets this board hold {maximum:piece}",
+    "not_a_checkpoint": "{file!r} is not a survey's checkpoint, or is damaged; it was left alone",
+    "other_survey": "{file!r} is the checkpoint of another survey, which differs in: {names}",
     "worker_lost": "the workers were lost before the work was done; "
     "if memory ran out, lower --jobs or --memory-limit",
     "no_dask": "a cluster needs Dask: install ceasefire[cluster]",

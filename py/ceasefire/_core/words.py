@@ -42,3 +42,13 @@ def plural(number: int, noun: str) -> str:
     """
     ending = "" if number == 1 else "es" if noun.endswith("o") else "s"
     return f"{brief(number)} {noun}{ending}"
+
+
+def duration(seconds: float) -> str:
+    """
+    >>> duration(0.2), duration(400), duration(1e9)
+    ('1 second', '7 minutes', '32 years')
+    """
+    units = {"year": 31_557_600, "day": 86_400, "hour": 3600, "minute": 60}
+    unit = next((name for name, length in units.items() if seconds >= 2 * length), "second")
+    return plural(max(1, round(seconds / units.get(unit, 1))), unit)

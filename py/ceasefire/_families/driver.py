@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+_WAIT_SECONDS = 0.02
 _BATCH_SECONDS = 0.05  # Long enough to pay for the journey to a worker.
 _BATCHES_PER_WORKER = 8  # A slow batch at the head of the queue leaves the others work to do.
 
@@ -33,8 +34,6 @@ class Workers(NamedTuple):
     executor: "Executor"
     jobs: int
     """How many tasks it runs at once."""
-    patience: float = 0.02
-    """The seconds to wait for it between two pauses."""
 
 
 class _Batch(NamedTuple, Generic[Result]):
@@ -77,9 +76,9 @@ def _spread(
                 return
             batch, future = sent[0]
             while not future.done():
-                yield None
                 with suppress(TimeoutError):
-                    future.exception(workers.patience)
+                    future.exception(_WAIT_SECONDS)
+                yield None
             results, error, seconds = sent.popleft()[1].result()
             yield from map(Done, batch, results)
             if error:

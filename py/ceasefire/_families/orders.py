@@ -198,9 +198,8 @@ def _check(order: Order, piece: Piece) -> None:
 
 def _most(empty: Board, piece: Piece, walls: int) -> int:
     """No wall can stop a rider's first step, and each wall adds one run at most."""
-    leaping = piece._replace(rides=(), leaps=tuple(sorted({*piece.rides, *piece.leaps})))
     by_runs = [len(runs(empty, step)) + walls for step in piece.rides]
-    return min([finish(build_model(empty, leaping)).most, *by_runs])
+    return min([finish(build_model(empty, piece.leaping)).most, *by_runs])
 
 
 def _is_settled(order: Order, solution: Solution) -> bool:

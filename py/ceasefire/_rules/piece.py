@@ -22,6 +22,8 @@ class Piece(NamedTuple):
     """Steps that are made once, over anything."""
     shapes: tuple[Shape, ...] = ONE_CELL
     """Every way to lie."""
+    within: tuple[Symmetry, ...] = tuple(SYMMETRIES.values())
+    """The group of symmetries in question."""
 
     @property
     def noun(self) -> str:
@@ -32,11 +34,16 @@ class Piece(NamedTuple):
         return len(self.shapes[0])
 
     @property
+    def leaping(self) -> "Piece":
+        """With only the attacks that no wall can stop: its leaps, and the first step of a ride."""
+        return self._replace(rides=(), leaps=tuple(sorted({*self.rides, *self.leaps})))
+
+    @property
     def symmetries(self) -> list[Symmetry]:
         """Those that keep its moves. A shape is used in every rotation and reflection."""
         return [
             symmetry
-            for symmetry in SYMMETRIES.values()
+            for symmetry in self.within
             if all(
                 [
                     forwards(map(symmetry.of_offset, moves)) == moves

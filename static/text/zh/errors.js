@@ -68,6 +68,11 @@ export default {
     `这样的棋盘放不下 ${maximum} 个棋子：不可能超过 ${most} 个。`,
   impossible_count: ({ count, pieces, spots, most }) =>
     `这样的棋盘不会有 ${count} 种最优方案：${pieces} 个棋子放在 ${spots} 个位置上，不可能超过 ${most} 种。`,
+  too_large_to_survey: ({ cells }) => `普查的棋盘最多 ${cells} 格。`,
+  too_many_walls: ({ walls, cells }) => `棋盘只有 ${cells} 个空格，加不了 ${walls} 面墙。`,
+  no_walls_suffice: ({ maximum }) => `无论加多少面墙，这个棋盘都放不下 ${maximum} 个棋子。`,
+  not_a_checkpoint: ({ file }) => `${file} 不是普查的检查点，或已损坏；该文件未被改动。`,
+  other_survey: ({ file, names }) => `${file} 是另一次普查的检查点，不同之处：${names}`,
   worker_lost: () => "工作进程在完成之前中断了，可能是内存不足。",
   no_dask: () => "使用集群需要 Dask：请安装 ceasefire[cluster]。",
   no_scheduler: ({ address, cause }) => `${address} 处没有 Dask 调度器应答：${cause}`,

@@ -1,0 +1,1 @@
+"""Surveys: every way to add some walls to a board."""
