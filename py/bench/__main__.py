@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 from . import boards, browser
+from . import surveys
 from .native import measure
 
 Result: TypeAlias = dict[str, Any] | None
@@ -23,7 +24,7 @@ PEERS = {
 }
 SECONDS = {"queens-10-hard": 20, "matching-large": 120}
 USUAL_SECONDS = 10
-PARTS = [*PEERS, "growth", "page"]
+PARTS = [*PEERS, "growth", "surveys", "page"]
 
 
 def table(heading: str, *rows: Iterable[object]) -> None:
@@ -151,6 +152,9 @@ def main() -> None:
         for part in options.only:
             if part == "growth":
                 run_growth()
+            elif part == "surveys":
+                table("Surveys of n + k queens", *surveys.checks(options.peers))
+                table("Surveys on a second core", *surveys.second_core())
             elif part == "page":
                 run_page(chromium)
             else:

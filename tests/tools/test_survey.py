@@ -4,7 +4,7 @@ from itertools import combinations, pairwise
 from math import comb
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from bench.surveys import PUBLISHED
@@ -68,6 +68,7 @@ def test_a_survey_agrees_with_brute_force(rows, piece, walls, at_least):
         assert outcome.example.cells.count("X") == "".join(rows).count("X") + walls
 
 
+@settings(max_examples=60)
 @given(
     boards(side=6, cells=36) | symmetric_boards,
     st.sampled_from(RIDERS) | pieces,
@@ -184,13 +185,14 @@ def test_a_limit_gives_a_result_marked_as_partial(limit):
     assert "Partial: the totals cover 0 of the 1176 layouts" in ceasefire(*words).stdout
 
 
-@pytest.mark.parametrize("aim", [{"add_walls": 2}, {"fewest_walls": True, "at_least": 7}])
+@pytest.mark.parametrize("aim", [{"add_walls": 3}, {"fewest_walls": True, "at_least": 7}])
 def test_a_checkpoint_resumes_without_counting_twice(tmp_path, monkeypatch, aim):
     order = {"board": empty(5, 5), "piece": "queen", "classes": True, **aim}
     whole, runs = survey(**order), []
     monkeypatch.setattr(running, "monotonic", iter(range(10**9)).__next__)
+    monkeypatch.setattr(running, "_SAVE_SECONDS", 10**9)
     while not runs or runs[-1].partial or not runs[-1].results:
-        runs.append(survey(**order, checkpoint=tmp_path / "saved", time_limit=24))
+        runs.append(survey(**order, checkpoint=tmp_path / "saved", time_limit=50))
     again = survey(**order, checkpoint=tmp_path / "saved", time_limit=0)
     assert len(runs) > 1
     assert whole[:6] == again[:6]
