@@ -6,8 +6,7 @@ import sys
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
-from . import boards, browser
-from . import surveys
+from . import boards, browser, surveys
 from .native import measure
 
 Result: TypeAlias = dict[str, Any] | None
