@@ -23,7 +23,7 @@ const forbid = (path, patterns) => ({
 });
 
 export default [
-  { ignores: ["dist", ".cache", ".venv"] },
+  { ignores: ["dist", ".cache", ".venv", "static/model/facts.js"] },
   js.configs.recommended,
   {
     files: ["**/*.{js,jsx,mjs}"],

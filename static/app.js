@@ -5,7 +5,7 @@ import { Editor } from "./model/editor.js";
 import { FIRST_BOARD } from "./model/examples.js";
 import { Gestures } from "./model/gestures.js";
 import { encodeLink } from "./model/link.js";
-import { Shelf, puzzleOf } from "./model/shelf.js";
+import { Shelf, positionOf } from "./model/shelf.js";
 import { Viewport } from "./model/viewport.js";
 import { Answers } from "./python/answer.js";
 import { SolverClient } from "./python/client.js";
@@ -23,15 +23,15 @@ export const shelf = new Shelf(
 );
 
 export const editor = new Editor(
-  puzzleOf({ link: shelf.recall("current") ?? "" }) ?? FIRST_BOARD,
+  positionOf({ link: shelf.recall("current") ?? "" }) ?? FIRST_BOARD,
   /** @returns {number[][]} */
   () => panelPieces.value ?? shownPieces.value ?? [],
 );
-export const viewport = new Viewport(editor.puzzle);
+export const viewport = new Viewport(editor.position);
 export const gestures = new Gestures(editor, viewport);
 export const answers = new Answers(solver, editor);
 
-const finished = computed(() => editor.version.value.puzzle);
+const finished = computed(() => editor.version.value.position);
 /** The board as a link, without any stroke in progress. */
 export const link = computed(() => encodeLink(finished.value));
 
@@ -42,7 +42,7 @@ export const dialog = signal(/** @type {string | null} */ (null));
 export const overlay = signal(/** @type {import("./draw/scene.js").Scene | null} */ (null));
 export const notice = signal(/** @type {Notice | null} */ (null));
 /** A sentence about one particular board, shown in place of the rules. */
-export const caption = signal(/** @type {{puzzle: object, words: Words} | null} */ (null));
+export const caption = signal(/** @type {{position: object, words: Words} | null} */ (null));
 
 /** The pieces on the board, apart from what a panel may put in their place. */
 export const shownPieces = computed(() =>
@@ -51,7 +51,7 @@ export const shownPieces = computed(() =>
 
 /** What the open panel draws in place of those, if anything. */
 export const panelPieces = computed(() =>
-  overlay.value?.puzzle === editor.puzzle.value ? overlay.value.pieces : undefined,
+  overlay.value?.position === editor.position.value ? overlay.value.pieces : undefined,
 );
 
 /** Take a notice down now that its cause is gone. @param {Notice | null} stale */

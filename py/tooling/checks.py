@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
-from . import browsers, site
+from . import browsers, generate, site
 from .environment import (
     CACHE,
     NODE_MODULES,
@@ -48,7 +48,8 @@ _ALL_CHECKS: dict[str, Command] = {
 
 def run_all(pytest_arguments: list[str]) -> None:
     _set_up()
-    together(site.build, lambda: check(_ALL_CHECKS))
+    generate.write()
+    together(site.bundle, lambda: check(_ALL_CHECKS))
     run(*_PYTEST, *_ON_EVERY_CORE, *pytest_arguments)
 
 

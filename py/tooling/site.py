@@ -8,7 +8,7 @@ import re
 import shutil
 from pathlib import Path
 
-from . import environment, notices, runtime
+from . import environment, generate, notices, runtime
 from .environment import CACHE, DIST, NODE_MODULES, ROOT, TOOLING, digest, refresh, run
 
 _BUNDLE = CACHE / "bundle"
@@ -21,6 +21,12 @@ _POLICY = (
 
 
 def build() -> None:
+    generate.write()
+    bundle()
+
+
+def bundle() -> None:
+    """The rest of the build, once the generated files are there."""
     environment.install_python_tools("build")
     environment.install_node_tools()
     shutil.rmtree(_BUNDLE, ignore_errors=True)

@@ -15,7 +15,8 @@ from typing import (
     is_typeddict,
 )
 
-from ceasefire._web.protocol import AtLimit, Question, Timed
+from ceasefire._questions.findings import Position
+from ceasefire._web.protocol import AtLimit, Question, Timed, WirePosition
 
 _SIMPLE = {
     int: "number",
@@ -28,12 +29,13 @@ _SIMPLE = {
     Any: "any",
     object: "unknown",
 }
-_NOT_UPDATES = (float, Timed, Question, AtLimit)
+_NOT_UPDATES = (float, Timed, Question[Any, Any], AtLimit)
 
 
-def declarations(jobs: Mapping[str, Callable[..., object]]) -> str:
-    """`Jobs` maps each name to its `input`, `update` and `result`."""
+def declarations(jobs: Mapping[str, Callable[..., object]], envelope: type) -> str:
+    """`Jobs` maps each name to its `values`, `update`, `question`, `reply` and `result`."""
     writer = _Writer()
+    writer.record(envelope)
     table = "".join([f"  {name}: {writer.job(job)};\n" for name, job in jobs.items()])
     records = [f"export type {name} = {body};\n" for name, body in writer.records.items()]
     return "".join([*records, f"export interface Jobs {{\n{table}}}\n"])
@@ -53,15 +55,20 @@ class _Writer:
             for each in parameters
             if each.name != "attachment"  # It travels beside the JSON.
         ]
-        updates = [self._type(each) for each in get_args(yields) if each not in _NOT_UPDATES]
+        told = [each for each in get_args(yields) if each not in _NOT_UPDATES]
+        asked = [get_args(each) for each in told if get_origin(each) is Question]
+        updates = [self._type(each) for each in told if get_origin(each) is not Question]
+        question, reply = map(self._type, asked[0] if asked else (Any, Any))
         return (
-            f"{{ input: {{ {'; '.join(fields)} }}; update: {' | '.join(updates) or 'never'}; "
-            f"result: {self._type(result, outermost=True)} }}"
+            f"{{ values: {{ {'; '.join(fields)} }}; update: {' | '.join(updates) or 'never'}; "
+            f"question: {question}; reply: {reply}; result: {self._type(result, outermost=True)} }}"
         )
 
     def _type(self, hint: Any, outermost: bool = False) -> str:
         """Only an `outermost` named tuple travels as an object, alone or in a list."""
         origin, parts = get_origin(hint), get_args(hint)
+        if hint is Position:
+            return self.record(WirePosition)
         if hint in _SIMPLE:
             return _SIMPLE[hint]
         if origin in (Union, UnionType):
@@ -75,13 +82,13 @@ class _Writer:
         if origin in (dict, Mapping):
             return f"Record<string, {self._type(parts[1])}>"
         if is_typeddict(hint) or (outermost and hasattr(hint, "_fields")):
-            return self._record(hint)
+            return self.record(hint)
         if hasattr(hint, "_fields"):
             labelled = [f"{name}: {self._type(at)}" for name, at in get_type_hints(hint).items()]
             return f"[{', '.join(labelled)}]"
         raise TypeError(f"{hint!r} cannot travel as JSON")
 
-    def _record(self, record: type) -> str:
+    def record(self, record: type) -> str:
         name = record.__name__.lstrip("_")
         if self._classes.setdefault(name, record) is not record:
             raise TypeError(f"two messages are called {name}")

@@ -6,12 +6,12 @@ import { drawScene } from "./scene.js";
 import { surface } from "./stage.js";
 import { lookOf, pictureOf } from "./themes.js";
 
-/** @import { Puzzle, Spot } from "../model/board.js" */
+/** @import { Position, Spot } from "../model/board.js" */
 /** @import { Glyph } from "./glyphs.js" */
 
 const LARGEST_PNG_SIDE = 4000;
 
-/** @type {(puzzle: Puzzle, pieces: Spot[]) => string} */
+/** @type {(position: Position, pieces: Spot[]) => string} */
 export function toSvg({ piece, board, pins }, pieces) {
   const look = lookOf(piece, false);
   const [width, height] = [board.width * 100, board.height * 100];
@@ -54,13 +54,13 @@ const glyphMarkup = ({ paths }) =>
     })
     .join("");
 
-/** @type {(puzzle: Puzzle, pieces: Spot[], largestSide?: number) => HTMLCanvasElement} */
-export function toCanvas(puzzle, pieces, largestSide = LARGEST_PNG_SIDE) {
-  const { board } = puzzle;
+/** @type {(position: Position, pieces: Spot[], largestSide?: number) => HTMLCanvasElement} */
+export function toCanvas(position, pieces, largestSide = LARGEST_PNG_SIDE) {
+  const { board } = position;
   const fitting = largestSide / Math.max(board.height, board.width);
   const size = Math.min(96, fitting < 1 ? fitting : Math.floor(fitting));
   const [width, height] = [board.width, board.height].map((side) => Math.ceil(side * size) + 4);
   const { image, context } = surface(width, height);
-  drawScene(context, { puzzle, pieces }, { size, x: 2, y: 2, width, height }, 1, false);
+  drawScene(context, { position, pieces }, { size, x: 2, y: 2, width, height }, 1, false);
   return image;
 }

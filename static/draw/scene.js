@@ -10,7 +10,7 @@ import { drawTerrain } from "./layers/terrain.js";
 import { Stage } from "./stage.js";
 import { lookOf } from "./themes.js";
 
-/** @import { Puzzle, Spot } from "../model/board.js" */
+/** @import { Position, Spot } from "../model/board.js" */
 /** @import { View } from "../model/viewport.js" */
 /** @import { Heat } from "../python/messages.js" */
 /** @typedef {{cells: number[], tone: number, label?: string}} Group */
@@ -26,7 +26,7 @@ import { lookOf } from "./themes.js";
  * @property {number[][]} [reach]
  * @property {number[][]} [conflicts]
  * @property {{cell: number, strong: boolean}} [cursor] */
-/** @typedef {Overlay & {puzzle: Puzzle}} Scene */
+/** @typedef {Overlay & {position: Position}} Scene */
 /** @typedef {(stage: Stage, scene: Scene) => void} Layer */
 
 /** @type {Layer[]} */
@@ -49,7 +49,7 @@ const LAYERS = [
 
 /** @type {(context: CanvasRenderingContext2D, scene: Scene, view: View, ratio: number, dark: boolean) => void} */
 export function drawScene(context, scene, view, ratio, dark) {
-  const { board, piece } = scene.puzzle;
+  const { board, piece } = scene.position;
   const stage = new Stage(context, board, lookOf(piece, dark), view, ratio);
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   for (const layer of LAYERS) layer(stage, scene);

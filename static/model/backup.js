@@ -1,6 +1,6 @@
 // All the stored boards as one file. docs/formats.md describes it.
 
-import { isBoard, puzzleOf } from "./shelf.js";
+import { isBoard, positionOf } from "./shelf.js";
 
 /** @import { Shelf } from "./shelf.js" */
 
@@ -30,7 +30,7 @@ export async function restore(shelf, file) {
   const here = shelf.list().entries;
   const tally = { added: 0, known: 0, damaged: 0, unsaved: 0 };
   for (const board of boards) {
-    if (!isBoard(board) || !puzzleOf(board)) {
+    if (!isBoard(board) || !positionOf(board)) {
       tally.damaged++;
       continue;
     }

@@ -8,7 +8,7 @@ export const [OPEN, WALL, HOLE] = [0, 1, 2];
 /** @import { Form, Piece } from "./pieces.js" */
 /** @typedef {{height: number, width: number, cells: Uint8Array}} Board */
 /** @typedef {number[]} Spot The ascending cell indices of one piece. */
-/** @typedef {{piece: Piece, board: Board, pins: Spot[]}} Puzzle */
+/** @typedef {{piece: Piece, board: Board, pins: Spot[]}} Position */
 
 /** @type {(height: number, width: number) => boolean} */
 export const isAllowedSize = (height, width) =>
@@ -29,8 +29,8 @@ export const rowAndColumn = ({ width }, cell) => [Math.floor(cell / width), cell
 export const contains = ({ height, width }, row, column) =>
   row >= 0 && row < height && column >= 0 && column < width;
 
-/** @type {(piece: Piece, rows: string[]) => Puzzle} */
-export function puzzleFromRows(piece, rows) {
+/** @type {(piece: Piece, rows: string[]) => Position} */
+export function positionFromRows(piece, rows) {
   const cells = Uint8Array.from(rows.join(""), (symbol) => SYMBOLS.indexOf(symbol));
   return { piece, board: { height: rows.length, width: rows[0].length, cells }, pins: [] };
 }
@@ -44,8 +44,8 @@ export const boardText = ({ cells }) => new TextDecoder().decode(cells.map((kind
 export const boardRows = (board) =>
   boardText(board).match(new RegExp(`.{${board.width}}`, "g")) ?? [];
 
-/** @type {(one: Puzzle, other: Puzzle) => boolean} */
-export const samePuzzle = (one, other) =>
+/** @type {(one: Position, other: Position) => boolean} */
+export const samePosition = (one, other) =>
   one.piece === other.piece &&
   one.board.width === other.board.width &&
   one.board.height === other.board.height &&
@@ -84,10 +84,10 @@ export function spotsAt(piece, board, cell) {
     .filter((spot) => spot.every((each) => board.cells[each] === OPEN));
 }
 
-/** Pins whose cells are no longer open go. @type {(puzzle: Puzzle, board: Board) => Puzzle} */
+/** Pins whose cells are no longer open go. @type {(position: Position, board: Board) => Position} */
 export function withBoard({ piece, pins }, board) {
   return { piece, board, pins: standing(piece, board, pins) };
 }
 
-/** @type {(puzzle: Puzzle, piece: Piece) => Puzzle} */
-export const withPiece = (puzzle, piece) => withBoard({ ...puzzle, piece }, puzzle.board);
+/** @type {(position: Position, piece: Piece) => Position} */
+export const withPiece = (position, piece) => withBoard({ ...position, piece }, position.board);

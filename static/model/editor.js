@@ -2,17 +2,17 @@
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import { HOLE, OPEN, WALL, contains } from "./board.js";
-import { rowAndColumn, samePuzzle, spotsAt, withBoard } from "./board.js";
+import { rowAndColumn, samePosition, spotsAt, withBoard } from "./board.js";
 import { allowsSymmetry, images, marks } from "./transforms.js";
 
 /** @import { Signal } from "@preact/signals" */
-/** @import { Board, Puzzle, Spot } from "./board.js" */
+/** @import { Board, Position, Spot } from "./board.js" */
 /** @import { Symmetry } from "./transforms.js" */
 /** @typedef {"wall" | "hole" | "erase" | "pin" | "move"} Tool */
 /** @typedef {{row: number, column: number}} Point In cells, with fractions. */
 /** `placed` is what the user has placed by hand. An "opened" board is not their work, a "linked"
  * one may be someone else's, and a "fresh" one has swept their work away.
- * @typedef {{puzzle: Puzzle, placed: Spot[], origin: "edited" | "opened" | "linked" | "fresh"}} Version */
+ * @typedef {{position: Position, placed: Spot[], origin: "edited" | "opened" | "linked" | "fresh"}} Version */
 /** @typedef {{start: Point, last: Point, kind: number, rectangle: boolean}} Stroke */
 
 const MOST_STEPS = 1000;
@@ -26,52 +26,52 @@ export class Editor {
 
   #history;
   #shown;
-  #draft = signal(/** @type {Puzzle | null} */ (null));
+  #draft = signal(/** @type {Position | null} */ (null));
   /** @type {Stroke | null} */
   #stroke = null;
 
-  /** @param {Puzzle} puzzle @param {() => Spot[]} [shown] The pieces that the user sees. */
-  constructor(puzzle, shown = () => []) {
+  /** @param {Position} position @param {() => Spot[]} [shown] The pieces that the user sees. */
+  constructor(position, shown = () => []) {
     this.#shown = shown;
     /** @type {Signal<{versions: Version[], at: number}>} */
-    const history = signal({ versions: [{ puzzle, placed: [], origin: "opened" }], at: 0 });
+    const history = signal({ versions: [{ position, placed: [], origin: "opened" }], at: 0 });
     this.#history = history;
     /** The last finished step. */
     this.version = computed(() => history.value.versions[history.value.at]);
     /** What is on screen, with any stroke in progress. */
-    this.puzzle = computed(() => this.#draft.value ?? this.version.value.puzzle);
+    this.position = computed(() => this.#draft.value ?? this.version.value.position);
     this.canUndo = computed(() => history.value.at > 0);
     this.canRedo = computed(() => history.value.at < history.value.versions.length - 1);
     effect(() => {
-      const { board } = this.version.value.puzzle;
+      const { board } = this.version.value.position;
       if (!allowsSymmetry(board, this.symmetry.value)) this.symmetry.value = "none";
     });
   }
 
-  /** @param {(puzzle: Puzzle) => Puzzle} change */
+  /** @param {(position: Position) => Position} change */
   edit(change) {
-    this.#replace(change(this.puzzle.value), "edited");
+    this.#replace(change(this.position.value), "edited");
   }
 
-  /** An edit that throws away what was drawn. @param {(puzzle: Puzzle) => Puzzle} change */
+  /** An edit that throws away what was drawn. @param {(position: Position) => Position} change */
   startOver(change) {
-    this.#replace(change(this.puzzle.value), "fresh");
+    this.#replace(change(this.position.value), "fresh");
   }
 
   /** An edit that may have no room for some of what was drawn.
-   * @param {(puzzle: Puzzle) => Puzzle} change */
+   * @param {(position: Position) => Position} change */
   reshape(change) {
-    const [before, after] = [this.puzzle.value, change(this.puzzle.value)];
+    const [before, after] = [this.position.value, change(this.position.value)];
     this.#replace(after, marks(after) < marks(before) ? "fresh" : "edited");
   }
 
   unpin() {
-    this.edit((puzzle) => ({ ...puzzle, pins: [] }));
+    this.edit((position) => ({ ...position, pins: [] }));
   }
 
-  /** Show a board from elsewhere. @param {Puzzle} puzzle @param {"opened" | "linked"} [origin] */
-  open(puzzle, origin = "opened") {
-    this.#replace(puzzle, origin);
+  /** Show a board from elsewhere. @param {Position} position @param {"opened" | "linked"} [origin] */
+  open(position, origin = "opened") {
+    this.#replace(position, origin);
   }
 
   /** @param {Spot[]} placed */
@@ -89,7 +89,7 @@ export class Editor {
 
   /** @type {(point: Point, rectangle?: boolean) => void} */
   begin(point, rectangle = false) {
-    const { board } = this.puzzle.value;
+    const { board } = this.position.value;
     const cell = cellAt(board, point);
     if (cell === null || (this.tool.value === "move" && !this.playing.value)) return;
     const wanted = { wall: WALL, hole: HOLE }[/** @type {string} */ (this.tool.value)] ?? OPEN;
@@ -104,7 +104,7 @@ export class Editor {
     const stroke = this.#stroke;
     if (!stroke) return;
     if (!this.#placing) {
-      const base = stroke.rectangle ? this.version.value.puzzle : this.puzzle.value;
+      const base = stroke.rectangle ? this.version.value.position : this.position.value;
       const touched = stroke.rectangle
         ? cellsInRectangle(base.board, stroke.start, point)
         : cellsOnLine(base.board, stroke.last, point);
@@ -116,14 +116,17 @@ export class Editor {
   end() {
     const stroke = this.#stroke;
     if (!stroke) return;
-    const { puzzle, placed } = this.version.value;
+    const { position, placed } = this.version.value;
     this.#stroke = null;
     if (this.playing.value) {
-      const taken = new Set(puzzle.pins.flat());
-      const next = toggled(puzzle, placed, stroke);
+      const taken = new Set(position.pins.flat());
+      const next = toggled(position, placed, stroke);
       if (next !== placed && !next.flat().some((cell) => taken.has(cell))) this.place(next);
     } else if (this.#placing) {
-      this.edit(() => ({ ...puzzle, pins: toggled(puzzle, puzzle.pins, stroke, this.#shown()) }));
+      this.edit(() => ({
+        ...position,
+        pins: toggled(position, position.pins, stroke, this.#shown()),
+      }));
     } else {
       this.edit((drawn) => drawn);
     }
@@ -139,7 +142,7 @@ export class Editor {
     return this.playing.value || this.tool.value === "pin";
   }
 
-  /** @type {(base: Puzzle, touched: number[], kind: number) => Puzzle} */
+  /** @type {(base: Position, touched: number[], kind: number) => Position} */
   #painted(base, touched, kind) {
     const all = touched.flatMap((cell) => images(base.board, cell, this.symmetry.value));
     const erased = new Set(this.tool.value === "erase" ? all : []);
@@ -151,18 +154,18 @@ export class Editor {
     return withBoard({ ...base, pins }, { ...base.board, cells });
   }
 
-  /** @type {(puzzle: Puzzle, origin: Version["origin"]) => void} */
-  #replace(puzzle, origin) {
-    if (samePuzzle(puzzle, this.version.value.puzzle)) this.abort();
-    else this.#record({ puzzle, placed: [], origin });
+  /** @type {(position: Position, origin: Version["origin"]) => void} */
+  #replace(position, origin) {
+    if (samePosition(position, this.version.value.position)) this.abort();
+    else this.#record({ position, placed: [], origin });
   }
 
   /** @param {Version} version */
   #record(version) {
     const { versions, at } = this.#history.value;
     const kept = [...versions.slice(0, at + 1), version].slice(-MOST_STEPS);
-    let cells = kept.reduce((sum, { puzzle }) => sum + puzzle.board.cells.length, 0);
-    while (cells > MOST_REMEMBERED_CELLS) cells -= kept.splice(0, 1)[0].puzzle.board.cells.length;
+    let cells = kept.reduce((sum, { position }) => sum + position.board.cells.length, 0);
+    while (cells > MOST_REMEMBERED_CELLS) cells -= kept.splice(0, 1)[0].position.board.cells.length;
     this.#show(kept, kept.length - 1);
   }
 
@@ -218,7 +221,7 @@ function cellsInRectangle({ height, width }, from, to) {
 
 /** Take away the piece where the stroke began, or put one there. A click takes the piece that is
  * shown; otherwise a shape points where the stroke went, preferring free cells.
- * @type {(puzzle: Puzzle, spots: Spot[], stroke: Stroke, shown?: Spot[]) => Spot[]} */
+ * @type {(position: Position, spots: Spot[], stroke: Stroke, shown?: Spot[]) => Spot[]} */
 function toggled({ piece, board }, spots, { start, last }, shown = []) {
   const cell = cellAt(board, start) ?? 0;
   const others = spots.filter((spot) => !spot.includes(cell));

@@ -1,12 +1,12 @@
 // The judges' samples and the boards that teach. Their titles and sentences are in the catalogues.
 
-import { puzzleFromRows } from "./board.js";
+import { positionFromRows } from "./board.js";
 import { PROBLEMS } from "./facts.js";
 
 /** @import { Piece } from "./pieces.js" */
 
-/** @type {(piece: Piece, rows: string) => import("./board.js").Puzzle} */
-const example = (piece, rows) => puzzleFromRows(piece, rows.split("/"));
+/** @type {(piece: Piece, rows: string) => import("./board.js").Position} */
+const example = (piece, rows) => positionFromRows(piece, rows.split("/"));
 
 /** @param {number} rows */
 const openRows = (rows) => "/........".repeat(rows);
@@ -23,12 +23,12 @@ const SAMPLE_ROWS = {
 };
 
 export const SAMPLES = PROBLEMS.flatMap(({ id, piece }) =>
-  SAMPLE_ROWS[id].map((rows, index) => ({ id, number: index + 1, puzzle: example(piece, rows) })),
+  SAMPLE_ROWS[id].map((rows, index) => ({ id, number: index + 1, position: example(piece, rows) })),
 );
 
 /** What a piece opens with. @param {Piece} piece */
 export const sampleOf = (piece) =>
-  SAMPLES.find(({ puzzle }) => puzzle.piece === piece)?.puzzle ??
+  SAMPLES.find(({ position }) => position.piece === piece)?.position ??
   example(piece, `........${openRows(7)}`);
 
 export const FIRST_BOARD = sampleOf("queen");

@@ -111,7 +111,7 @@ export class Gestures {
   key(key, shift = false) {
     const editor = this.#editor;
     /** @param {boolean} [upright] */
-    const here = (upright) => pointIn(editor.puzzle.value.board, this.#cursor, upright);
+    const here = (upright) => pointIn(editor.position.value.board, this.#cursor, upright);
     if (key === "Escape") {
       editor.abort();
     } else if (key === " " || key === "Enter") {
@@ -139,7 +139,7 @@ export class Gestures {
 
   /** @type {(down: number, across: number) => void} */
   #moveCursor(down, across) {
-    const { board } = this.#editor.puzzle.value;
+    const { board } = this.#editor.position.value;
     const [fromRow, fromColumn] = rowAndColumn(board, this.#cursor);
     const row = Math.max(0, Math.min(board.height - 1, fromRow + down));
     const column = Math.max(0, Math.min(board.width - 1, fromColumn + across));
@@ -150,7 +150,7 @@ export class Gestures {
 
   /** @param {Pixel} pixel */
   #point(pixel) {
-    const cell = cellAt(this.#editor.puzzle.value.board, this.#viewport.pointAt(pixel));
+    const cell = cellAt(this.#editor.position.value.board, this.#viewport.pointAt(pixel));
     this.usingKeys.value = false;
     this.pointed.value = cell;
     if (this.#pointers.size) this.#cursor = cell ?? this.#cursor;

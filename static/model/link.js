@@ -1,13 +1,15 @@
 // Boards as address fragments. docs/formats.md describes both forms.
 
 import { Inflate, deflateSync } from "fflate";
-import { emptyBoard, isAllowedSize, puzzleFromRows, standing } from "./board.js";
+import { emptyBoard, isAllowedSize, positionFromRows, standing } from "./board.js";
 import { isPiece } from "./pieces.js";
 
-/** @import { Board, Puzzle, Spot } from "./board.js" */
+/** @import { Board, Position, Spot } from "./board.js" */
 /** @import { Piece } from "./pieces.js" */
 
-const VERSION = 1;
+const VERSION = 2;
+/** Version 1 knows only these. It is still written for them, so that older releases can read it. */
+const FIRST_PIECES = ["rook", "domino", "queen"];
 const LONGEST_LINK = 4_000_000;
 const CELLS_PER_BYTE = 5;
 const POWERS = [1, 3, 9, 27, 81];
@@ -23,19 +25,23 @@ export class LinkError extends Error {
   }
 }
 
-/** @type {(puzzle: Puzzle, playing?: boolean) => string} */
+/** @type {(position: Position, playing?: boolean) => string} */
 export function encodeLink({ piece, board, pins }, playing = false) {
   const cells = toBase64(deflateSync(packCells(board)));
-  const pinned = pins.map((pin) => pinCode(board, pin).toString(36)).join("-");
+  const version = FIRST_PIECES.includes(piece) ? 1 : 2;
+  const pinned = pins
+    .map((pin) => (version === 1 ? [pinCode(board, pin)] : pin))
+    .map((codes) => codes.map((code) => code.toString(36)).join("_"))
+    .join("-");
   const body = [piece, `${board.height}x${board.width}`, cells, pinned].filter(Boolean).join(".");
-  return withMode(`v${VERSION}=${body}.${checksum(body)}`, playing);
+  return withMode(`v${version}=${body}.${checksum(body)}`, playing);
 }
 
 /** @type {(link: string, playing: boolean) => string} */
 export const withMode = (link, playing) => (playing ? `${link}&mode=play` : link);
 
-/** Null if the fragment is not about a board; `puzzle` is null if it names only a piece.
- * @type {(fragment: string) => {piece: Piece, puzzle: Puzzle | null, playing: boolean} | null} */
+/** Null if the fragment is not about a board; `position` is null if it names only a piece.
+ * @type {(fragment: string) => {piece: Piece, position: Position | null, playing: boolean} | null} */
 export function decodeLink(fragment) {
   if (fragment.length > LONGEST_LINK) throw new LinkError("oversized");
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
@@ -43,18 +49,19 @@ export function decodeLink(fragment) {
   const version = [...fields.keys()].find((key) => /^v\d+$/.test(key));
   if (version) {
     if (Number(version.slice(1)) > VERSION) throw new LinkError("newer");
-    const puzzle = decodeCompact(fields.get(`v${VERSION}`) ?? "");
-    return { piece: puzzle.piece, puzzle, playing };
+    const position = decodeCompact(Number(version.slice(1)), fields.get(version) ?? "");
+    return { piece: position.piece, position, playing };
   }
   const rows = fields.get("board");
   if (rows === null && !fields.has("piece")) return null;
   const name = fields.get("piece") ?? "rook";
-  const piece = name.toLowerCase();
+  // Letter case matters only in the moves of Betza's notation.
+  const piece = name.replace(/^[^:]*/, (kind) => kind.toLowerCase());
   if (!isPiece(piece)) throw new LinkError("piece", { name: name.slice(0, 24) });
-  return { piece, puzzle: rows === null ? null : decodeTyped(piece, rows), playing };
+  return { piece, position: rows === null ? null : decodeTyped(piece, rows), playing };
 }
 
-/** @type {(piece: Piece, text: string) => Puzzle} */
+/** @type {(piece: Piece, text: string) => Position} */
 function decodeTyped(piece, text) {
   const rows = text.replace(/\/$/, "").replaceAll("x", "X").replaceAll("O", "o").split("/");
   if (!rows[0]) throw new LinkError("damaged");
@@ -66,15 +73,15 @@ function decodeTyped(piece, text) {
       throw new LinkError("rows", { row, found: cells.length, expected: rows[0].length });
     }
   });
-  return puzzleFromRows(piece, rows);
+  return positionFromRows(piece, rows);
 }
 
-/** @type {(text: string) => Puzzle} */
-function decodeCompact(text) {
+/** @type {(version: number, text: string) => Position} */
+function decodeCompact(version, text) {
   // Punctuation at the very end belongs to the sentence that the link was pasted from.
-  const pattern = /^((\w+)\.(\d+)x(\d+)\.([\w-]+)(?:\.([a-z\d-]+))?)\.([a-z\d]{4})\W*$/;
+  const pattern = /^(([\w:/]+)\.(\d+)x(\d+)\.([\w-]+)(?:\.([a-z\d_-]+))?)\.([a-z\d]{4})\W*$/;
   const [, body, piece, rows, columns, cells, pinned, check] = text.match(pattern) ?? [];
-  if (!isPiece(piece)) throw new LinkError("damaged");
+  if (!version || !piece || !isPiece(piece)) throw new LinkError("damaged");
   if (!isAllowedSize(Number(rows), Number(columns))) throw new LinkError("oversized");
   if (checksum(body) !== check) throw new LinkError("damaged");
   const board = emptyBoard(Number(rows), Number(columns));
@@ -82,7 +89,9 @@ function decodeCompact(text) {
   board.cells.forEach((_, cell) => {
     board.cells[cell] = (packed[Math.floor(cell / CELLS_PER_BYTE)] / POWERS[cell % 5]) % 3;
   });
-  const pins = pinned?.split("-").map((code) => pinSpot(board, parseInt(code, 36))) ?? [];
+  const pins = (pinned?.split("-") ?? [])
+    .map((pin) => pin.split("_").map((code) => parseInt(code, 36)))
+    .map((codes) => (version === 1 ? pinSpot(board, codes[0]) : codes.sort((a, b) => a - b)));
   if (standing(piece, board, pins).length < pins.length) throw new LinkError("damaged");
   return { piece, board, pins };
 }

@@ -1,29 +1,48 @@
 // What the page needs to know of a piece in order to place and draw it. Who attacks whom is for
 // Python to say.
 
-import { PIECES } from "./facts.js";
+import { signal } from "@preact/signals";
+import { BETZA, LIMITS, PIECES } from "./facts.js";
 
 /** @typedef {string} Piece A name, or notation such as "betza:WD" or "shape:11/10". */
 /** @typedef {[number, number][]} Form Rows and columns from its own corner, in reading order. */
-/** @typedef {NonNullable<typeof PIECES[Piece]["graph"]>} GraphKind */
-/** @typedef {GraphKind | "groups"} ProofKind What a cover is made of. */
+/** @typedef {readonly (readonly [number, number])[]} Steps One of each step and its opposite. */
+/** @typedef {"runs" | "cells" | "pairs"} GraphKind */
+/** @typedef {{rides: Steps, leaps: Steps, graph: GraphKind | null, paired: boolean}} Traits */
 
-/** @param {string} name */
-export const isPiece = (name) => Object.hasOwn(PIECES, name);
+/** @type {Record<Piece, {notation: string} & Traits | undefined>} */
+const NAMED = Object.assign(Object.create(null), PIECES);
+/** @type {Traits} */
+const UNKNOWN = { rides: [], leaps: [], graph: null, paired: false };
 
-/** @type {(piece: Piece) => typeof PIECES[Piece]} */
-export function traitsOf(piece) {
-  if (isPiece(piece)) return PIECES[piece];
-  const shape = piece.match(/^shape:(.*)/)?.[1] ?? null;
-  return { shape, rides: !shape, graph: null };
+/** What Python has told of pieces that have no name. */
+const learned = signal(/** @type {Record<Piece, Traits>} */ ({}));
+
+/** @type {(piece: Piece, traits: Traits) => void} */
+export function learn(piece, traits) {
+  learned.value = { ...learned.peek(), [piece]: traits };
 }
 
-/** @type {(piece: Piece) => ProofKind} */
-export const proofKind = (piece) => traitsOf(piece).graph ?? "groups";
+/** @param {Piece} piece */
+export const isKnown = (piece) => piece in NAMED || piece in learned.value;
+
+/** @type {(piece: Piece) => Traits} */
+export const traitsOf = (piece) => NAMED[piece] ?? learned.value[piece] ?? UNKNOWN;
+
+/** The rows of a piece that takes up cells instead of attacking. @param {Piece} piece */
+export const shapeOf = (piece) =>
+  (NAMED[piece]?.notation ?? piece).match(/^shape:([01/]*1[01/]*)$/)?.[1] ?? null;
+
+/** @param {string} text */
+export function isPiece(text) {
+  if (text.length > LIMITS.notation) return false;
+  if (!shapeOf(text)) return text in NAMED || BETZA.test(text);
+  return formsOf(text)[0].every((cell) => Math.max(...cell) < LIMITS.shapeSide);
+}
 
 /** Every way to lay the piece, the one as written first. @type {(piece: Piece) => Form[]} */
 export function formsOf(piece) {
-  const rows = (traitsOf(piece).shape ?? "1").split("/");
+  const rows = (shapeOf(piece) ?? "1").split("/");
   let form = rows.flatMap((cells, row) =>
     [...cells].flatMap((cell, column) =>
       cell === "1" ? /** @type {Form} */ ([[row, column]]) : [],
@@ -68,3 +87,7 @@ export function joints(form) {
   }
   return joined;
 }
+
+/** Which way a run goes, read from left to right. @param {Steps[number]} step */
+export const runKind = ([down, across]) =>
+  !down ? "row" : !across ? "column" : across < 0 ? "rising" : "falling";

@@ -6,7 +6,9 @@ import { PROBLEMS } from "./facts.js";
 /** @import { Piece } from "./pieces.js" */
 /** @typedef {typeof PROBLEMS[number]} Problem */
 /** @typedef {Problem["id"]} ProblemId */
-/** @typedef {Problem["theme"] | "plain"} Theme */
+/** @typedef {typeof THEMES[ProblemId] | "plain"} Theme */
+
+const THEMES = /** @type {const} */ ({ firenet: "forts", oil: "scoops", queens: "crowns" });
 
 /** @param {string} [id] */
 export const problemNamed = (id) => PROBLEMS.find((problem) => problem.id === id) ?? PROBLEMS[0];
@@ -15,4 +17,7 @@ export const problemNamed = (id) => PROBLEMS.find((problem) => problem.id === id
 export const problemOf = (piece) => PROBLEMS.find((problem) => problem.piece === piece);
 
 /** @type {(piece: Piece) => Theme} */
-export const themeOf = (piece) => problemOf(piece)?.theme ?? "plain";
+export const themeOf = (piece) => {
+  const problem = problemOf(piece);
+  return problem ? THEMES[problem.id] : "plain";
+};

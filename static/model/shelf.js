@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { decodeLink, encodeLink } from "./link.js";
 
-/** @import { Puzzle } from "./board.js" */
+/** @import { Position } from "./board.js" */
 /** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">} Store */
 /** A board without a name is a draft, saved automatically.
  * @typedef {{key: string, name: string | null, link: string, time: number}} Entry */
@@ -38,9 +38,9 @@ export class Shelf {
     return { entries, unreadable: all.length - entries.length };
   }
 
-  /** Whether it was saved. @type {(name: string, puzzle: Puzzle) => boolean} */
-  save(name, puzzle) {
-    return this.add({ name, link: encodeLink(puzzle), time: Date.now() });
+  /** Whether it was saved. @type {(name: string, position: Position) => boolean} */
+  save(name, position) {
+    return this.add({ name, link: encodeLink(position), time: Date.now() });
   }
 
   /** @param {Omit<Entry, "key">} board */
@@ -133,7 +133,7 @@ export const isBoard = (data) =>
   Number.isFinite(data.time);
 
 /** Null if the link is damaged. @param {{link: string}} entry */
-export const puzzleOf = ({ link }) => attempt(() => decodeLink(link)?.puzzle) ?? null;
+export const positionOf = ({ link }) => attempt(() => decodeLink(link)?.position) ?? null;
 
 const newKey = () => BOARDS + crypto.getRandomValues(new Uint32Array(2)).join("-");
 

@@ -2,7 +2,7 @@
 
 import { OPEN, WALL, contains, emptyBoard, rowAndColumn, withBoard } from "./board.js";
 
-/** @import { Board, Puzzle } from "./board.js" */
+/** @import { Board, Position } from "./board.js" */
 /** @typedef {(row: number, column: number, board: Board) => [number, number]} Move */
 
 /** @satisfies {Record<string, Move>} */
@@ -34,52 +34,52 @@ export function images(board, cell, symmetry) {
   return found;
 }
 
-/** @type {(puzzle: Puzzle, height: number, width: number, move: Move) => Puzzle} */
-function moved(puzzle, height, width, move) {
+/** @type {(position: Position, height: number, width: number, move: Move) => Position} */
+function moved(position, height, width, move) {
   const board = emptyBoard(height, width);
   /** @param {number} cell */
   const destination = (cell) => {
-    const [row, column] = move(...rowAndColumn(puzzle.board, cell), puzzle.board);
+    const [row, column] = move(...rowAndColumn(position.board, cell), position.board);
     return contains(board, row, column) ? row * width + column : -1;
   };
-  puzzle.board.cells.forEach((kind, cell) => {
+  position.board.cells.forEach((kind, cell) => {
     if (kind !== OPEN) board.cells[destination(cell)] = kind;
   });
-  const pins = puzzle.pins.map((pin) => pin.map(destination).sort((a, b) => a - b));
-  return withBoard({ ...puzzle, pins }, board);
+  const pins = position.pins.map((pin) => pin.map(destination).sort((a, b) => a - b));
+  return withBoard({ ...position, pins }, board);
 }
 
-/** @type {(puzzle: Puzzle, height: number, width: number) => Puzzle} */
-export const resized = (puzzle, height, width) => moved(puzzle, height, width, SYMMETRIES.none);
+/** @type {(position: Position, height: number, width: number) => Position} */
+export const resized = (position, height, width) => moved(position, height, width, SYMMETRIES.none);
 
-/** @param {Puzzle} puzzle */
-export const rotated = (puzzle) =>
-  moved(puzzle, puzzle.board.width, puzzle.board.height, SYMMETRIES["quarter-turn"]);
+/** @param {Position} position */
+export const rotated = (position) =>
+  moved(position, position.board.width, position.board.height, SYMMETRIES["quarter-turn"]);
 
-/** @type {(puzzle: Puzzle, axis: "left-right" | "top-bottom") => Puzzle} */
-export const flipped = (puzzle, axis) =>
-  moved(puzzle, puzzle.board.height, puzzle.board.width, SYMMETRIES[axis]);
+/** @type {(position: Position, axis: "left-right" | "top-bottom") => Position} */
+export const flipped = (position, axis) =>
+  moved(position, position.board.height, position.board.width, SYMMETRIES[axis]);
 
-/** Walls and open cells swap; holes stay. @param {Puzzle} puzzle */
-export function inverted(puzzle) {
-  const cells = puzzle.board.cells.map((kind) => [WALL, OPEN][kind] ?? kind);
-  return withBoard(puzzle, { ...puzzle.board, cells });
+/** Walls and open cells swap; holes stay. @param {Position} position */
+export function inverted(position) {
+  const cells = position.board.cells.map((kind) => [WALL, OPEN][kind] ?? kind);
+  return withBoard(position, { ...position.board, cells });
 }
 
-/** How many walls, holes and pins the user has put down. @param {Puzzle} puzzle */
+/** How many walls, holes and pins the user has put down. @param {Position} position */
 export const marks = ({ board, pins }) =>
   board.cells.filter((kind) => kind !== OPEN).length + pins.length;
 
-/** @type {(puzzle: Puzzle) => Puzzle} */
+/** @type {(position: Position) => Position} */
 export const cleared = ({ piece, board }) => ({
   piece,
   board: emptyBoard(board.height, board.width),
   pins: [],
 });
 
-/** @type {(puzzle: Puzzle, density: number, seed: number, symmetry: Symmetry) => Puzzle} */
-export function randomised(puzzle, density, seed, symmetry) {
-  const fresh = cleared(puzzle);
+/** @type {(position: Position, density: number, seed: number, symmetry: Symmetry) => Position} */
+export function randomised(position, density, seed, symmetry) {
+  const fresh = cleared(position);
   const { board } = fresh;
   board.cells.forEach((_, cell) => {
     const first = Math.min(...images(board, cell, symmetry));

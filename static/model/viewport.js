@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 
 /** @import { ReadonlySignal } from "@preact/signals" */
-/** @import { Puzzle } from "./board.js" */
+/** @import { Position } from "./board.js" */
 /** @import { Point } from "./editor.js" */
 /** @typedef {{x: number, y: number}} Pixel */
 /** The cell size and the board's corner, within a frame of some width and height.
@@ -24,10 +24,10 @@ export class Viewport {
   #shape;
   #fitted;
 
-  /** @param {ReadonlySignal<Puzzle>} puzzle */
-  constructor(puzzle) {
-    const rows = computed(() => puzzle.value.board.height);
-    const columns = computed(() => puzzle.value.board.width);
+  /** @param {ReadonlySignal<Position>} position */
+  constructor(position) {
+    const rows = computed(() => position.value.board.height);
+    const columns = computed(() => position.value.board.width);
     this.#shape = computed(() => `${rows.value}x${columns.value}`);
     this.#fitted = computed(() => {
       const { width, height } = this.frame.value;

@@ -3,18 +3,20 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { boardText } from "../model/board.js";
 import { LIMITS } from "../model/facts.js";
+import { isKnown, learn } from "../model/pieces.js";
 import { Task } from "./task.js";
 
-/** @import { Puzzle } from "../model/board.js" */
+/** @import { Position } from "../model/board.js" */
 /** @import { Editor } from "../model/editor.js" */
 /** @import { SolverClient } from "./client.js" */
-/** @import { Answer } from "./messages.js" */
+/** @import { Answer as Figures, Conflicts } from "./messages.js" */
+/** @typedef {Partial<Figures & Conflicts>} Answer All that is known so far. */
 
 const FIRST_SECONDS = 10;
 /** Larger boards are solved when a stroke ends, not at each cell of it. */
 const MOST_LIVE_CELLS = 2500;
 
-/** A puzzle as the bridge reads it. @param {Puzzle} puzzle */
+/** A position as the bridge reads it. @param {Position} position */
 export const onWire = ({ piece, board, pins }) => ({
   piece,
   width: board.width,
@@ -24,35 +26,38 @@ export const onWire = ({ piece, board, pins }) => ({
 
 export class Answers {
   #latest = signal(
-    /** @type {{puzzle: Puzzle | null, answer: Answer}} */ ({ puzzle: null, answer: {} }),
+    /** @type {{position: Position | null, answer: Answer}} */ ({ position: null, answer: {} }),
   );
   /** @type {bigint | null} */
   #wanted = null;
-  #puzzle;
+  #position;
+  #describing;
 
   /** @param {SolverClient} solver @param {Editor} editor */
   constructor(solver, editor) {
-    this.#puzzle = editor.puzzle;
+    this.#position = editor.position;
     this.solving = new Task(solver, "solve");
     this.browsing = new Task(solver, "browse");
+    this.#describing = new Task(solver, "describe");
+    /** @type {import("@preact/signals").ReadonlySignal<Answer>} */
     this.current = computed(() => {
-      const { puzzle, answer } = this.#latest.value;
-      return puzzle === editor.puzzle.value ? answer : {};
+      const { position, answer } = this.#latest.value;
+      return position === editor.position.value ? answer : {};
     });
     /** Whether the work has come to rest before its end. */
     this.halted = computed(() => ["stopped", "limit", "failed"].includes(this.solving.state.value));
     const solvable = computed(() => {
-      const puzzle = editor.puzzle.value;
-      const finished = puzzle === editor.version.value.puzzle;
-      return finished || puzzle.board.cells.length <= MOST_LIVE_CELLS ? puzzle : null;
+      const position = editor.position.value;
+      const finished = position === editor.version.value.position;
+      return finished || position.board.cells.length <= MOST_LIVE_CELLS ? position : null;
     });
     effect(() => {
-      const [puzzle] = [solvable.value, solver.restarts.value];
+      const [position] = [solvable.value, solver.restarts.value];
       untracked(() => {
         this.solving.reset();
         this.browsing.reset();
-        this.#latest.value = { puzzle, answer: {} };
-        if (puzzle) this.#solve();
+        this.#latest.value = { position, answer: {} };
+        if (position) this.#solve();
       });
     });
   }
@@ -70,20 +75,24 @@ export class Answers {
   async browse(number, seed = null) {
     this.#wanted = number;
     const wish = { number: number?.toString() ?? null, seed };
-    this.#merge((await this.browsing.start({ puzzle: onWire(this.#puzzle.value), ...wish })) ?? {});
+    this.#merge(
+      (await this.browsing.start({ position: onWire(this.#position.value), ...wish })) ?? {},
+    );
   }
 
   async #solve() {
+    const { piece } = this.#position.value;
+    if (!isKnown(piece)) this.#describing.start({ piece }).then((traits) => learn(piece, traits));
     const limits = { seconds: FIRST_SECONDS, megabytes: LIMITS.searchMegabytes };
     /** @param {Answer[]} updates */
     const onUpdates = (updates) => this.#merge(Object.assign({}, ...updates));
-    const puzzle = onWire(this.#puzzle.value);
-    this.#merge(await this.solving.start({ puzzle, ...limits }, { onUpdates }));
+    const position = onWire(this.#position.value);
+    this.#merge(await this.solving.start({ position, ...limits }, { onUpdates }));
   }
 
   /** @param {Answer} news */
   #merge(news) {
-    const { puzzle, answer } = this.#latest.peek();
-    this.#latest.value = { puzzle, answer: { ...answer, ...news } };
+    const { position, answer } = this.#latest.peek();
+    this.#latest.value = { position, answer: { ...answer, ...news } };
   }
 }

@@ -7,7 +7,7 @@ import { toCanvas } from "../draw/export.js";
 import { t } from "../text/language.js";
 import { answerPhrases } from "./phrases.js";
 
-/** @typedef {{puzzle: import("../model/board.js").Puzzle, pieces: number[][], caption: string}} Figure */
+/** @typedef {{position: import("../model/board.js").Position, pieces: number[][], caption: string}} Figure */
 
 const PRINTED_PIXELS = 2000;
 
@@ -18,15 +18,15 @@ const printout = signal(
 
 /** @param {boolean} withAnswer */
 export function boardPage(withAnswer) {
-  const puzzle = editor.puzzle.value;
+  const position = editor.position.value;
   const answer = answers.current.value;
   const solved = withAnswer && answer.maximum !== undefined;
-  const caption = solved ? answerPhrases(puzzle.piece, answer).join(" · ") : "";
+  const caption = solved ? answerPhrases(position.piece, answer).join(" · ") : "";
   const pieces = (withAnswer && answer.placement) || [];
   return {
-    title: t().pieces.title(puzzle.piece),
-    lead: t().pieces.theme(puzzle.piece).rules,
-    figures: [{ puzzle, pieces, caption }],
+    title: t().pieces.title(position.piece),
+    lead: t().pieces.theme(position.piece).rules,
+    figures: [{ position, pieces, caption }],
   };
 }
 
@@ -64,8 +64,8 @@ export function Printout() {
 }
 
 /** @param {Figure} content */
-const figure = ({ puzzle, pieces, caption }) =>
-  element("figure", toCanvas(puzzle, pieces, PRINTED_PIXELS), element("figcaption", caption));
+const figure = ({ position, pieces, caption }) =>
+  element("figure", toCanvas(position, pieces, PRINTED_PIXELS), element("figcaption", caption));
 
 /** @type {(tag: string, ...children: (Node | string)[]) => HTMLElement} */
 function element(tag, ...children) {

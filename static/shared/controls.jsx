@@ -149,10 +149,10 @@ export function Outcome({ name, result, children }) {
 }
 
 /** A button that shows a board.
- * @param {{puzzle: import("../model/board.js").Puzzle, label: string, onClick: () => void}} props */
-export function Card({ puzzle, label, onClick }) {
+ * @param {{position: import("../model/board.js").Position, label: string, onClick: () => void}} props */
+export function Card({ position, label, onClick }) {
   const holder = useRef(/** @type {HTMLSpanElement | null} */ (null));
-  useLayoutEffect(() => holder.current?.replaceChildren(toCanvas(puzzle, [], 240)), [puzzle]);
+  useLayoutEffect(() => holder.current?.replaceChildren(toCanvas(position, [], 240)), [position]);
   return (
     <button type="button" class="card" onClick={onClick}>
       <span class="thumbnail" ref={holder} aria-hidden="true" />

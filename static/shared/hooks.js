@@ -27,23 +27,23 @@ export function useTask(name, inputs = []) {
 
 /** Ask a job about the current board, whenever that, the values or the inputs change.
  * Null asks nothing.
- * @type {<Name extends keyof Jobs>(name: Name, values: Omit<Jobs[Name]["values"], "puzzle"> | null,
+ * @type {<Name extends keyof Jobs>(name: Name, values: Omit<Jobs[Name]["values"], "position"> | null,
  *   inputs?: unknown[]) => Task<Name>} */
 export function useQuery(name, values, inputs = []) {
-  const puzzle = editor.puzzle.value;
-  const task = useTask(name, [puzzle, JSON.stringify(values), ...inputs]);
+  const position = editor.position.value;
+  const task = useTask(name, [position, JSON.stringify(values), ...inputs]);
   useLayoutEffect(() => {
-    if (values) task.start(/** @type {any} */ ({ puzzle: onWire(puzzle), ...values }));
+    if (values) task.start(/** @type {any} */ ({ position: onWire(position), ...values }));
   }, [task]);
   return task;
 }
 
 /** Draw on the board while the component is shown. @param {import("../draw/scene.js").Overlay | null} parts */
 export function useOverlay(parts) {
-  const puzzle = editor.puzzle.value;
+  const position = editor.position.value;
   useLayoutEffect(() => {
     if (!parts) return;
-    const mine = (overlay.value = { puzzle, ...parts });
+    const mine = (overlay.value = { position, ...parts });
     return () => {
       if (overlay.peek() === mine) overlay.value = null;
     };

@@ -3,7 +3,7 @@
 import { rowAndColumn } from "../model/board.js";
 import { t } from "../text/language.js";
 
-/** @import { Answer } from "../python/messages.js" */
+/** @import { Answer } from "../python/answer.js" */
 /** @import { Board, Spot } from "../model/board.js" */
 /** @import { Piece } from "../model/pieces.js" */
 

@@ -4,7 +4,7 @@ import { notice } from "../app.js";
 import { encodeLink } from "../model/link.js";
 
 /** @import { Notice } from "../app.js" */
-/** @import { Puzzle } from "../model/board.js" */
+/** @import { Position } from "../model/board.js" */
 
 /** @type {(name: string, content: BlobPart, type?: string) => void} */
 export function download(name, content, type = "text/plain") {
@@ -27,13 +27,13 @@ export async function copy(content, copied = { words: (text) => text.copied }) {
 export const IS_LOCAL =
   ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) || location.protocol === "file:";
 
-/** @type {(puzzle: Puzzle, playing: boolean) => string} */
-export const linkTo = (puzzle, playing) =>
-  `${location.href.split("#")[0]}#${encodeLink(puzzle, playing)}`;
+/** @type {(position: Position, playing: boolean) => string} */
+export const linkTo = (position, playing) =>
+  `${location.href.split("#")[0]}#${encodeLink(position, playing)}`;
 
-/** @param {Puzzle} puzzle */
-export function copyPuzzleLink(puzzle) {
+/** @param {Position} position */
+export function copyPuzzleLink(position) {
   /** @type {Notice} */
   const warning = { words: (text) => `${text.copied} ${text.share.local}`, lasting: true };
-  return copy(linkTo(puzzle, true), IS_LOCAL ? warning : undefined);
+  return copy(linkTo(position, true), IS_LOCAL ? warning : undefined);
 }

@@ -18,7 +18,7 @@ export const Announcements = () => (
 
 function spokenCell() {
   const cell = gestures.usingKeys.value ? gestures.pointed.value : null;
-  const { board, piece, pins } = editor.puzzle.value;
+  const { board, piece, pins } = editor.position.value;
   if (cell === null || cell >= board.cells.length) return "";
   /** @param {number[][]} spots */
   const holds = (spots = []) => spots.some((spot) => spot.includes(cell));
@@ -38,7 +38,7 @@ function spokenAnswer() {
   if (conflicts) return words.conflict;
   const halt = haltText(answers.solving);
   if (editor.playing.value || maximum === undefined || !(proved || halt)) return "";
-  const phrases = answerPhrases(editor.puzzle.value.piece, answers.current.value);
+  const phrases = answerPhrases(editor.position.value.piece, answers.current.value);
   if (halt && !count) phrases.push(halt);
   return phrases.join(", ");
 }

@@ -11,8 +11,8 @@ export const Header = () => (
     <Choice
       label={t().problem}
       options={t().pieces.problems}
-      value={problemOf(editor.puzzle.value.piece)?.id ?? null}
-      onChange={(id) => editor.reshape((puzzle) => withPiece(puzzle, problemNamed(id).piece))}
+      value={problemOf(editor.position.value.piece)?.id ?? null}
+      onChange={(id) => editor.reshape((position) => withPiece(position, problemNamed(id).piece))}
     />
     <nav aria-label={t().menu}>
       {Object.entries(DIALOGS).map(

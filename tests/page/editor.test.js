@@ -11,11 +11,11 @@ import {
   rotated,
 } from "../../static/model/transforms.js";
 import { Viewport } from "../../static/model/viewport.js";
-import { picture, puzzle, readData } from "./support.js";
+import { picture, position, readData } from "./support.js";
 
 function setUp(start, shown = []) {
   const editor = new Editor(start, () => shown);
-  const viewport = new Viewport(editor.puzzle);
+  const viewport = new Viewport(editor.position);
   viewport.frame.value = { width: 400, height: 400, ratio: 1 };
   return { editor, viewport, gestures: new Gestures(editor, viewport) };
 }
@@ -41,15 +41,15 @@ function perform({ editor, viewport, gestures }, line) {
 
 for (const script of await readData("gestures.json")) {
   test(script.name, () => {
-    const parts = setUp(puzzle(script.board, script.piece), script.shown);
+    const parts = setUp(position(script.board, script.piece), script.shown);
     for (const line of script.do) perform(parts, line);
-    assert.equal(picture(parts.editor.puzzle.value), script.expect);
-    assert.deepEqual(parts.editor.puzzle.value.pins, script.pins ?? []);
+    assert.equal(picture(parts.editor.position.value), script.expect);
+    assert.deepEqual(parts.editor.position.value.pins, script.pins ?? []);
   });
 }
 
 test("whole-board changes carry pins along, and each can be undone", () => {
-  const start = { ...puzzle("X../o..", "domino"), pins: [[1, 2]] };
+  const start = { ...position("X../o..", "domino"), pins: [[1, 2]] };
   const { editor } = setUp(start);
   for (const [change, rows, pins] of [
     [rotated, "oX/../..", [[3, 5]]],
@@ -61,14 +61,14 @@ test("whole-board changes carry pins along, and each can be undone", () => {
     [cleared, ".../...", []],
   ]) {
     editor.edit(change);
-    assert.deepEqual([picture(editor.puzzle.value), editor.puzzle.value.pins], [rows, pins]);
+    assert.deepEqual([picture(editor.position.value), editor.position.value.pins], [rows, pins]);
     editor.undo();
-    assert.equal(editor.puzzle.value, start);
+    assert.equal(editor.position.value, start);
   }
 });
 
 test("random boards follow their seed, density and symmetry", () => {
-  const large = resized(puzzle("."), 100, 100);
+  const large = resized(position("."), 100, 100);
   const [one, again, other] = [1, 1, 2].map((seed) =>
     picture(randomised(large, 0.3, seed, "half-turn")),
   );
@@ -79,7 +79,7 @@ test("random boards follow their seed, density and symmetry", () => {
 });
 
 test("zooming keeps the point under the pointer, and keys keep the cursor in view", () => {
-  const { viewport, gestures } = setUp(resized(puzzle("."), 49, 49));
+  const { viewport, gestures } = setUp(resized(position("."), 49, 49));
   const pixel = { x: 150, y: 250 };
   const before = viewport.pointAt(pixel);
   viewport.zoom(4, pixel);

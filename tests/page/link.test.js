@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { emptyBoard, standing } from "../../static/model/board.js";
+import { emptyBoard, spotsAt, standing } from "../../static/model/board.js";
 import { decodeLink, encodeLink } from "../../static/model/link.js";
 import { noise } from "../../static/model/transforms.js";
-import { picture, puzzle, readData } from "./support.js";
+import { picture, position, readData } from "./support.js";
 
 const refuses = (fragment, code) =>
   assert.throws(() => decodeLink(fragment), { code }, fragment.slice(0, 80));
 
-function randomPuzzle(seed, side = 30) {
+function randomPosition(seed, side = 30) {
   let draws = 0;
   const below = (limit) => Math.floor(noise(seed, draws++) * limit);
   const [piece, board] = [
@@ -27,15 +27,33 @@ function randomPuzzle(seed, side = 30) {
 
 test("any board survives the trip through a link", () => {
   for (let seed = 0; seed < 1500; seed++) {
-    const [original, playing] = [randomPuzzle(seed, seed % 100 ? seed % 30 : 1000), seed % 2 === 0];
+    const [original, playing] = [
+      randomPosition(seed, seed % 100 ? seed % 30 : 1000),
+      seed % 2 === 0,
+    ];
     const link = encodeLink(original, playing);
     assert.match(link, /^[\w=.&-]+[a-z\d]$/);
-    assert.deepEqual(decodeLink(`#${link}`), { piece: original.piece, puzzle: original, playing });
+    assert.deepEqual(decodeLink(`#${link}`), {
+      piece: original.piece,
+      position: original,
+      playing,
+    });
   }
 });
 
+test("other pieces and their pins need version 2, and the first three keep version 1", () => {
+  for (const piece of ["king", "betza:sWF", "shape:11/10", "shape:101"]) {
+    const board = emptyBoard(7, 9);
+    const original = { piece, board, pins: [0, 40].map((cell) => spotsAt(piece, board, cell)[0]) };
+    assert.match(encodeLink(original), /^v2=/);
+    assert.deepEqual(decodeLink(encodeLink(original)).position, original);
+    assert.equal(decodeLink(`#piece=${encodeURIComponent(piece)}&board=..`).piece, piece);
+  }
+  assert.match(encodeLink(position("..", "domino")), /^v1=/);
+});
+
 test("a link that is cut short or has a character changed is refused", () => {
-  const link = encodeLink(randomPuzzle(7));
+  const link = encodeLink(randomPosition(7));
   for (let at = "v1=".length; at < link.length; at++) {
     refuses(link.slice(0, at), "damaged");
     refuses(link.slice(0, at) + (link[at] === "1" ? "2" : "1") + link.slice(at + 1), "damaged");
@@ -43,7 +61,7 @@ test("a link that is cut short or has a character changed is refused", () => {
 });
 
 test("punctuation after a link is ignored", () => {
-  assert.equal(picture(decodeLink(`${encodeLink(puzzle(".Xo"))}).`).puzzle), ".Xo");
+  assert.equal(picture(decodeLink(`${encodeLink(position(".Xo"))}).`).position), ".Xo");
 });
 
 test("a link cannot unpack to more than its size says", () => {
@@ -59,8 +77,10 @@ test("a link cannot unpack to more than its size says", () => {
 });
 
 test("other faults have their own messages", () => {
-  refuses("#v2=anything", "newer");
-  refuses("#piece=king&board=..", "piece");
+  refuses("#v3=anything", "newer");
+  for (const piece of ["pawn", "betza:", "betza:Wx", "shape:00", "shape:100000001", "toString"]) {
+    refuses(`#piece=${piece}&board=..`, "piece");
+  }
   refuses("#piece=rook&board=../.", "rows");
   refuses("#piece=rook&board=.?", "symbol");
   refuses(`#piece=rook&board=${".".repeat(2001)}`, "oversized");
@@ -71,7 +91,7 @@ test("links from released versions still open", async () => {
   for (const { link, piece, rows, pins, playing } of await readData("frozen-links.json")) {
     assert.deepEqual(decodeLink(link), {
       piece,
-      puzzle: { ...puzzle(rows, piece), pins },
+      position: { ...position(rows, piece), pins },
       playing,
     });
   }

@@ -8,7 +8,7 @@ import { resized } from "../../static/model/transforms.js";
 import { Answers } from "../../static/python/answer.js";
 import { JobError, SolverClient } from "../../static/python/client.js";
 import { Task } from "../../static/python/task.js";
-import { puzzle } from "./support.js";
+import { position } from "./support.js";
 
 class FakeWorker {
   heard = [];
@@ -175,9 +175,9 @@ test("a minute's silence is a crash, but only while a job is running", async () 
 });
 
 test("an answer grows with each update, and leaves with its board", async () => {
-  const editor = new Editor(puzzle("../.X"));
+  const editor = new Editor(position("../.X"));
   const answers = new Answers(solver, editor);
-  assert.deepEqual(worker.latest.values.puzzle, {
+  assert.deepEqual(worker.latest.values.position, {
     piece: "rook",
     width: 2,
     cells: "...X",
@@ -185,17 +185,17 @@ test("an answer grows with each update, and leaves with its board", async () => 
   });
   await worker.say("news", { updates: [{ maximum: 1, placement: [[0]] }, { maximum: 2 }] });
   assert.deepEqual(answers.current.value, { maximum: 2, placement: [[0]] });
-  editor.open(puzzle("."));
+  editor.open(position("."));
   await worker.say("ended", { result: { count: "1" } }, 1);
   assert.deepEqual(answers.current.value, {});
   await worker.say("paused", TIME_LIMIT);
   assert.ok(answers.halted.value);
   await worker.crash();
-  assert.deepEqual([answers.halted.value, worker.latest.values.puzzle.cells], [false, "."]);
+  assert.deepEqual([answers.halted.value, worker.latest.values.position.cells], [false, "."]);
 });
 
 test("quick steps add up, go round at the ends, and are exact at any length", async () => {
-  const [answers, count] = [new Answers(solver, new Editor(puzzle(".."))), 10n ** 30n];
+  const [answers, count] = [new Answers(solver, new Editor(position(".."))), 10n ** 30n];
   await worker.say("ended", { result: { number: "1", count: String(count) } });
   answers.step(-1n);
   answers.step(-1n);
@@ -206,12 +206,15 @@ test("quick steps add up, go round at the ends, and are exact at any length", as
 });
 
 test("a large board is solved when the stroke ends, and shows no answer meanwhile", async () => {
-  const editor = new Editor(resized(puzzle("."), 60, 60));
+  const editor = new Editor(resized(position("."), 60, 60));
   const answers = new Answers(solver, editor);
   await worker.say("ended", { result: { maximum: 60 } });
   editor.begin({ row: 0.5, column: 0.5 });
   editor.extend({ row: 0.5, column: 2.5 });
   assert.deepEqual([worker.latest.id, answers.current.value], [1, {}]);
   editor.end();
-  assert.deepEqual([worker.latest.id, worker.latest.values.puzzle.cells.slice(0, 4)], [2, "XXX."]);
+  assert.deepEqual(
+    [worker.latest.id, worker.latest.values.position.cells.slice(0, 4)],
+    [2, "XXX."],
+  );
 });

@@ -9,7 +9,7 @@ import { formsOf, joints } from "../../static/model/pieces.js";
 import { rotated } from "../../static/model/transforms.js";
 import { en } from "../../static/text/en/index.js";
 import { zh } from "../../static/text/zh/index.js";
-import { puzzle } from "./support.js";
+import { position } from "./support.js";
 
 const PENTOMINOES =
   "011/110/010 11111 1111/1000 1100/0111 111/110 111/010/010 101/111 100/100/111 100/110/011 010/111/010 1111/0100 110/010/011";
@@ -23,7 +23,7 @@ test("the 12 pentominoes can lie in 63 ways", () => {
 });
 
 test("a shape stands on open cells, in its own form, without wrapping round the edge", () => {
-  const { board } = puzzle(".../.X./...");
+  const { board } = position(".../.X./...");
   const spots = [
     [0, 1, 3],
     [1, 2, 5],
@@ -40,7 +40,7 @@ test("a shape stands on open cells, in its own form, without wrapping round the 
 });
 
 test("a pinned shape turns with the board", () => {
-  const start = { ...puzzle("../../..", "shape:11/10"), pins: [[0, 1, 2]] };
+  const start = { ...position("../../..", "shape:11/10"), pins: [[0, 1, 2]] };
   assert.deepEqual(rotated(start).pins, [[1, 2, 5]]);
 });
 
@@ -54,7 +54,7 @@ test("a picture joins all neighbours, and ties loose cells with no line to spare
 });
 
 test("a picture starts at its shape's corner, even where that is not one of its cells", () => {
-  const cross = { ...puzzle("..../..../....", "shape:010/111/010"), pins: [[2, 5, 6, 7, 10]] };
+  const cross = { ...position("..../..../....", "shape:010/111/010"), pins: [[2, 5, 6, 7, 10]] };
   const [corner, { rows, columns }] = pictureOf(
     lookOf(cross.piece, false),
     cross.board,
@@ -67,7 +67,7 @@ test("a picture starts at its shape's corner, even where that is not one of its 
 test("a piece that belongs to no problem has plain words", () => {
   assert.deepEqual(
     [en.pieces.title("betza:WD"), en.play.won("king", 4), zh.pieces.counted("shape:111")],
-    ["betza:WD", "Well done: 4 pieces, and no more can fit.", "个棋子"],
+    ["betza:WD", "Well done: 4 kings, and no more can fit.", "个拼块"],
   );
   assert.match(en.board.hint("queen", "hole"), /attacks pass over/);
   assert.match(en.board.hint("shape:111", "hole"), /just like a wall/);

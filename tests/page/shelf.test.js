@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { backUp, restore } from "../../static/model/backup.js";
 import { encodeLink } from "../../static/model/link.js";
-import { MOST_DRAFTS, Shelf, puzzleOf } from "../../static/model/shelf.js";
-import { picture, puzzle, readData } from "./support.js";
+import { MOST_DRAFTS, Shelf, positionOf } from "../../static/model/shelf.js";
+import { picture, position, readData } from "./support.js";
 
 function memory(content = {}) {
   const items = new Map(Object.entries(content));
@@ -23,8 +23,8 @@ const tab = (lasting, session = memory()) =>
     () => lasting,
     () => session,
   );
-const boards = (shelf) => shelf.list().entries.map((entry) => picture(puzzleOf(entry)));
-const draw = (shelf, rows) => shelf.saveDraft(encodeLink(puzzle(rows)));
+const boards = (shelf) => shelf.list().entries.map((entry) => picture(positionOf(entry)));
+const draw = (shelf, rows) => shelf.saveDraft(encodeLink(position(rows)));
 
 test("each tab keeps one draft of its own, even a duplicated tab", () => {
   const [lasting, session] = [memory(), memory()];
@@ -48,7 +48,7 @@ test("passing through another tab's board does not take over its draft", () => {
 
 test("old drafts make way, and named boards never do", () => {
   const shelf = tab(memory());
-  shelf.save("mine", puzzle("o"));
+  shelf.save("mine", position("o"));
   for (let width = 1; width < 2 * MOST_DRAFTS; width++) {
     shelf.closeDraft();
     draw(shelf, "X".repeat(width));
@@ -72,14 +72,14 @@ test("blocked storage reports failure and throws nothing", () => {
   const blocked = () => assert.fail("blocked");
   const shelf = new Shelf(blocked, blocked);
   assert.deepEqual(
-    [draw(shelf, "X"), shelf.save("a", puzzle("X")), boards(shelf)],
+    [draw(shelf, "X"), shelf.save("a", position("X")), boards(shelf)],
     [false, false, []],
   );
 });
 
 test("storage from released versions still opens", async () => {
   const shelf = tab(memory(await readData("frozen-storage.json")));
-  assert.equal(picture(puzzleOf({ link: shelf.recall("current") })), ".X./XXX/...");
+  assert.equal(picture(positionOf({ link: shelf.recall("current") })), ".X./XXX/...");
   assert.deepEqual(boards(shelf), [".X./XXX/...", "X../o.."]);
   assert.deepEqual(
     shelf.list().entries.map(({ name }) => name),
@@ -93,7 +93,7 @@ test("storage from released versions still opens", async () => {
 
 test("a name that is taken gets a number, but a board keeps its own", () => {
   const shelf = tab(memory());
-  for (const rows of ["X", "o", "."]) shelf.save("a", puzzle(rows));
+  for (const rows of ["X", "o", "."]) shelf.save("a", position(rows));
   for (const entry of shelf.list().entries) shelf.put(entry);
   assert.deepEqual(
     shelf
@@ -108,7 +108,7 @@ test("a backup moves every board, and adds none twice", async () => {
   const [here, there] = [tab(memory(await readData("frozen-storage.json"))), tab(memory())];
   const file = new Blob([backUp(here)]);
   assert.deepEqual(JSON.parse(await file.text()), await readData("frozen-backup.json"));
-  there.save("第一课 <b>", puzzle("o"));
+  there.save("第一课 <b>", position("o"));
   assert.deepEqual(await restore(there, file), { added: 2, known: 0, damaged: 0, unsaved: 0 });
   assert.deepEqual(await restore(there, file), { added: 0, known: 2, damaged: 0, unsaved: 0 });
   assert.deepEqual(boards(there).sort(), [...boards(here), "o"].sort());

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from support import brute
-from support.bridge import ask, puzzle, solved
+from support.bridge import ask, position, solved
 from support.cases import PIECES, empty, legal_position
 
 pytestmark = pytest.mark.site
@@ -22,7 +22,7 @@ NOUN = r"(\w+ ){0,2}(cell|run|group|pin|scoop|blockhouse)"
 BAD_PLURAL = re.compile(rf"\b(1 {NOUN}s|(?!1 )\d+ {NOUN})\b")
 
 
-class Position:
+class Scene:
     """A board with its pins, and the pieces that Steps has put on it."""
 
     def __init__(self, rows, piece, pins):
@@ -161,7 +161,7 @@ def check(at, claims, english, chinese):
     return known
 
 
-def positions(piece):
+def scenes(piece):
     random = Random(piece)
     boards = (
         KNOWN_TRAPS
@@ -174,23 +174,23 @@ def positions(piece):
     )
     for rows in boards:
         for pins in (0, random.randint(1, 3)):
-            yield Position(rows, piece, legal_position(rows, piece, random, pins))
+            yield Scene(rows, piece, legal_position(rows, piece, random, pins))
 
 
 def python_says(at):
     pins = [[row * len(at.rows[0]) + column for row, column in pin] for pin in at.pins]
-    board = puzzle(at.piece, at.rows, pins)
+    board = position(at.piece, at.rows, pins)
     return {
-        "puzzle": board,
+        "position": board,
         "maximum": solved(board)["maximum"],
-        "proof": ask("proof", puzzle=board),
-        "steps": ask("trace", puzzle=board),
+        "proof": ask("proof", position=board),
+        "steps": ask("trace", position=board),
     }
 
 
 @pytest.mark.parametrize("piece", PIECES)
 def test_every_caption_is_true(piece):
-    cases = [(at, python_says(at)) for at in positions(piece)]
+    cases = [(at, python_says(at)) for at in scenes(piece)]
     worded = subprocess.check_output(
         ["node", Path(__file__).with_name("word-captions.js")],
         input=json.dumps([said for _, said in cases]).encode(),

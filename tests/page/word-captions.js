@@ -5,10 +5,10 @@ import { proofCaption, stepCaption } from "../../static/features/why/captions.js
 import { en } from "../../static/text/en/index.js";
 import { zh } from "../../static/text/zh/index.js";
 
-const worded = (await json(process.stdin)).map(({ puzzle, maximum, proof, steps }) =>
+const worded = (await json(process.stdin)).map(({ position, maximum, proof, steps }) =>
   [en, zh].map((text) => [
-    proofCaption(text, puzzle, maximum, proof),
-    ...steps.map((step) => stepCaption(text, puzzle, step)),
+    proofCaption(text, position, maximum, proof),
+    ...steps.map((step) => stepCaption(text, position, step)),
   ]),
 );
 process.stdout.write(JSON.stringify(worded));

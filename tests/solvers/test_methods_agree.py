@@ -87,7 +87,7 @@ def test_the_lattice_search_in_a_long_corridor():
 
 def explored_by(method, rows, piece):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(choice, "_kind", lambda _: method)
+        patch.setattr(choice, "kind_of_method", lambda _: method)
         return solve(rows, piece, explore=True)
 
 

@@ -10,7 +10,7 @@ bridge = Bridge()
 _numbers = count(1)
 
 
-def puzzle(piece, rows, pins=()):
+def position(piece, rows, pins=()):
     rows = rows.split("/") if isinstance(rows, str) else rows
     return {"piece": piece, "width": len(rows[0]), "cells": "".join(rows), "pins": list(pins)}
 
@@ -51,6 +51,6 @@ def ask(name, **values):
 
 
 def solved(board):
-    job = Job("solve", puzzle=board, seconds=600, megabytes=500)
+    job = Job("solve", position=board, seconds=600, megabytes=500)
     result = job.result()
     return job.answer() | result

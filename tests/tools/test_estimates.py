@@ -9,7 +9,7 @@ from bench.boards import random_rows
 from ceasefire import solve
 from ceasefire._questions import table
 from ceasefire._web import answering
-from support.bridge import Job, ask, puzzle, solved
+from support.bridge import Job, ask, position, solved
 from support.cases import ceasefire, empty
 
 ROWS = random_rows(20, 4, seed=1)
@@ -49,7 +49,7 @@ def test_an_estimate_in_words(count, monkeypatch):
 
 
 def test_the_page_gets_an_estimate_before_it_waits_and_then_the_count(count):
-    job = Job("solve", puzzle=puzzle("rook", ROWS), seconds=600, megabytes=0.3)
+    job = Job("solve", position=position("rook", ROWS), seconds=600, megabytes=0.3)
     state, report = job.rest()
     assert (state, report["limit"]["kind"], job.answer()["count"]) == ("paused", "memory", None)
     assert abs(job.answer()["estimate"][0] - log10(count)) < 0.5
@@ -62,7 +62,7 @@ def test_the_page_estimates_during_a_long_count(monkeypatch):
     monkeypatch.setattr(answering, "_LONG_COUNT_SECONDS", 0)
     monkeypatch.setattr(answering, "_GLIMPSE_SECONDS", 0.01)
     job = Job(
-        "solve", puzzle=puzzle("rook", random_rows(30, 3, seed=1)), seconds=600, megabytes=500
+        "solve", position=position("rook", random_rows(30, 3, seed=1)), seconds=600, megabytes=500
     )
     while not job.answer().get("estimate"):
         assert job.slice() != "paused"
@@ -70,7 +70,7 @@ def test_the_page_estimates_during_a_long_count(monkeypatch):
 
 
 def test_the_page_asks_for_sizes_and_classes():
-    board = puzzle("king", empty(4, 4))
+    board = position("king", empty(4, 4))
     solved(board)
-    assert ask("sizes", puzzle=board, seconds=60) == ["1", "16", "78", "140", "79"]
-    assert ask("classes", puzzle=board, seconds=60)["classes"] == "14"
+    assert ask("sizes", position=board, seconds=60) == ["1", "16", "78", "140", "79"]
+    assert ask("classes", position=board, seconds=60)["classes"] == "14"

@@ -14,10 +14,10 @@ from .sweeping import Sweeping
 
 def method_for(board: Board, piece: Piece, budget: Budget) -> Method:
     check_workable(board, piece)
-    return _kind(piece)(board, piece, budget)
+    return kind_of_method(piece)(board, piece, budget)
 
 
-def _kind(piece: Piece) -> type[Method]:
+def kind_of_method(piece: Piece) -> type[Method]:
     if piece.size == 2:
         return Dominoes if piece.shapes == DOMINO_SHAPES else Pairs
     if len(piece.rides) == 2 and not piece.leaps and Crossings.cross(*piece.rides):

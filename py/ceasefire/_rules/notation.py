@@ -38,7 +38,8 @@ MAX_NOTATION = 200
 _SHORT = {"R": ("W", True), "B": ("F", True), "Q": ("WF", True), "K": ("WF", False)}
 """The atoms that a letter stands for, and whether they ride."""
 _LETTERS = "".join([*ATOMS, *_SHORT])
-_TERM = re.compile(rf"([sv]?)([{_LETTERS}])(\2?)")
+TERM = rf"([sv]?)([{_LETTERS}])"
+_DOUBLED_TERM = re.compile(rf"{TERM}(\2?)")
 
 
 def piece_named(name: object) -> Piece:
@@ -67,7 +68,7 @@ def _moving(piece: Piece, text: str) -> Piece:
     steps: dict[bool, set[Offset]] = {True: set(), False: set()}
     at = 0
     while at < len(text) or not text:
-        term = _TERM.match(text, at)
+        term = _DOUBLED_TERM.match(text, at)
         if term is None:
             raise InputError("betza", text=excerpt(text[at:]), letters=" ".join(_LETTERS))
         only, letter, doubled = term.groups()

@@ -10,8 +10,8 @@ from .._core.errors import InputError
 from .notes import Notes
 from .spellings import Line
 
-_VERSION = "v1"
-_COMPACT = r"((.{1,200}?)\.(\d{1,9})x(\d{1,9})\.([\w-]+)(?:\.([a-z\d-]+))?)\.([a-z\d]{4})\W*"
+_VERSIONS = ("v1", "v2")
+_COMPACT = r"((.{1,200}?)\.(\d{1,9})x(\d{1,9})\.([\w-]+)(?:\.([a-z\d_-]+))?)\.([a-z\d]{4})\W*"
 _CELLS_PER_BYTE = 5
 
 
@@ -27,8 +27,8 @@ def link_rows(link: re.Match[str], notes: Notes) -> Iterator[Line]:
     }
     notes.spelling = "link"
     notes.skipped |= {at for at, text in enumerate(link.string.split("\n"), 1) if text} - {line}
-    if _VERSION in fields:
-        rows = _unpacked(fields[_VERSION], notes, line)
+    if version := next(filter(fields.__contains__, _VERSIONS), None):
+        rows = _unpacked(version, fields[version], notes, line)
     elif "board" in fields:
         notes.piece = fields.get("piece", "rook")
         rows = tuple(fields["board"].split("/"))
@@ -38,7 +38,7 @@ def link_rows(link: re.Match[str], notes: Notes) -> Iterator[Line]:
     return (Line(line, row) for row in rows)
 
 
-def _unpacked(text: str, notes: Notes, line: int) -> tuple[str, ...]:
+def _unpacked(version: str, text: str, notes: Notes, line: int) -> tuple[str, ...]:
     damaged = InputError("link_damaged", line=line)
     parts = re.fullmatch(_COMPACT, text, re.ASCII)
     if not parts or _checksum(parts[1]) != int(parts[7], 36):
@@ -49,18 +49,21 @@ def _unpacked(text: str, notes: Notes, line: int) -> tuple[str, ...]:
     try:
         deflated = a2b_base64(parts[5].replace("-", "+").replace("_", "/") + "==")
         packed = zlib.decompressobj(-zlib.MAX_WBITS).decompress(deflated, length + 1)
-        codes = [int(code, 36) for code in parts[6].split("-")] if parts[6] else []
+        pins = [_pin(version, pin, width) for pin in parts[6].split("-")] if parts[6] else []
     except (ValueError, zlib.error):
         raise damaged from None
     if not 0 < length == len(packed):
         raise damaged
     kinds = OPEN + WALL + HOLE
     cells = [kinds[byte // 3**place % 3] for byte in packed for place in range(_CELLS_PER_BYTE)]
-    notes.piece, notes.pins = parts[2], tuple([_pin(code, width) for code in codes])
+    notes.piece, notes.pins = parts[2], tuple(pins)
     return split_rows("".join(cells[: height * width]), width)
 
 
-def _pin(code: int, width: int) -> Group:
+def _pin(version: str, text: str, width: int) -> Group:
+    code, *_ = codes = [int(each, 36) for each in text.split("_")]
+    if version != "v1":
+        return tuple([divmod(cell, width) for cell in codes])
     row, column = divmod(code // 3, width)
     other = [(), ((row, column + 1),), ((row + 1, column),)][code % 3]
     return ((row, column), *other)

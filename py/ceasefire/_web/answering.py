@@ -9,12 +9,12 @@ from .._core.words import to_decimal
 from .._core.work import Watched
 from .._engines.estimate import Estimate
 from .._questions.classes import symmetries_of
-from .._questions.findings import Findings
+from .._questions.findings import Findings, Position
 from .._questions.inquiry import Inquiry, Progress
 from .._questions.solution import Solution
 from .._questions.table import Stage
 from .._rules.legality import conflicts
-from .protocol import Allowance, AtLimit, Cells, Job, Puzzle, as_position, decimal
+from .protocol import Allowance, AtLimit, Cells, Job, decimal
 from .session import Session
 
 _FIRST_GLIMPSE_SECONDS, _GLIMPSE_SECONDS = 0.15, 1.0
@@ -43,10 +43,9 @@ class Classes(TypedDict):
 
 
 def solve(
-    session: Session, puzzle: Puzzle, seconds: float, megabytes: float
+    session: Session, position: Position, seconds: float, megabytes: float
 ) -> Job[Answer, Answer | Conflicts]:
     """Updates tell the answer as it grows: the best so far, the maximum, an estimate, the count."""
-    position = as_position(puzzle)
     if clashes := conflicts(*position):
         return Conflicts(conflicts=[clash.line for clash in clashes])
     inquiry = session.inquiry(position)
@@ -70,13 +69,13 @@ def solve(
     return answer
 
 
-def sizes(session: Session, puzzle: Puzzle, seconds: float) -> Job[Never, list[str]]:
-    found = yield from _answered(session.inquiry(as_position(puzzle)), "sizes", seconds)
+def sizes(session: Session, position: Position, seconds: float) -> Job[Never, list[str]]:
+    found = yield from _answered(session.inquiry(position), "sizes", seconds)
     return list(map(to_decimal, found.sizes or []))
 
 
-def classes(session: Session, puzzle: Puzzle, seconds: float) -> Job[Never, Classes]:
-    found = yield from _answered(session.inquiry(as_position(puzzle)), "classes", seconds)
+def classes(session: Session, position: Position, seconds: float) -> Job[Never, Classes]:
+    found = yield from _answered(session.inquiry(position), "classes", seconds)
     names = [symmetry.name for symmetry in symmetries_of(found.position)]
     return Classes(classes=decimal(found.classes), symmetries=names)
 

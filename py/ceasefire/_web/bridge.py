@@ -1,22 +1,46 @@
 """Runs the page's jobs, a slice at a time."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from time import monotonic
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
+from .._core import work
 from .._core.errors import InputError, LimitError, counted_from_one
-from . import answering, designing, exploring, judging, teaching
-from .protocol import AtLimit, Job, Question, Timed
+from . import answering, describing, designing, exploring, judging, teaching
+from .protocol import AtLimit, Job, Question, Timed, from_wire
 from .session import Session
 
 _SLICE_SECONDS = 0.008
 
 JOBS: dict[str, Callable[..., Job[Any, Any]]] = {
     job.__name__: job
-    for module in (answering, exploring, teaching, judging, designing)
+    for module in (answering, describing, exploring, teaching, judging, designing)
     for job in module.JOBS
 }
+
+
+class Limit(TypedDict):
+    kind: work.Limit
+    megabytes: float | None
+    """The budget that a memory limit was met under."""
+
+
+class ErrorReport(TypedDict):
+    code: str
+    values: NotRequired[Mapping[str, Any]]
+    message: NotRequired[str]
+
+
+class Report(TypedDict):
+    """What a job has to tell after a slice of work."""
+
+    updates: list[object]
+    progress: NotRequired[float]
+    question: NotRequired[Mapping[str, object]]
+    limit: NotRequired[Limit]
+    result: NotRequired[object]
+    error: NotRequired[ErrorReport]
 
 
 class Bridge:
@@ -27,7 +51,7 @@ class Bridge:
     def start(self, number: int, name: str, arguments: str, attachment: Any = None) -> None:
         """`attachment` is a JavaScript buffer, for a job that reads a file."""
         extra = {} if attachment is None else {"attachment": attachment.to_bytes}
-        self._running[number] = JOBS[name](self._session, **json.loads(arguments), **extra)
+        self._running[number] = self._job(name, json.loads(arguments) | extra)
 
     def cancel(self, number: int) -> None:
         if job := self._running.pop(number, None):
@@ -41,12 +65,13 @@ class Bridge:
         Returns "working", "news", "asking", "paused" or "ended", and a report in JSON.
         """
         job, deadline = self._running[number], monotonic() + _SLICE_SECONDS
-        report: dict[str, Any] = {"updates": []}
+        report = Report(updates=[])
         try:
             step = job.send(None if reply is None else json.loads(reply))
             while not isinstance(step, Question):
                 if isinstance(step, AtLimit):
-                    return "paused", json.dumps(report | {"limit": step._asdict()})
+                    report["limit"] = Limit(kind=step.kind, megabytes=step.megabytes)
+                    return "paused", json.dumps(report)
                 if isinstance(step, dict):
                     report["updates"].append(step)
                 else:
@@ -56,7 +81,8 @@ class Bridge:
                 if monotonic() > deadline:
                     return "news" if report["updates"] else "working", json.dumps(report)
                 step = next(job)
-            return "asking", json.dumps(report | {"question": step.content})
+            report["question"] = step.content
+            return "asking", json.dumps(report)
         except StopIteration as end:
             report["result"] = _plain(end.value)
         except InputError as raised:
@@ -66,6 +92,11 @@ class Bridge:
             report["limit"] = {"kind": error.limit, "megabytes": None}
         del self._running[number]
         return "ended", json.dumps(report)
+
+    def _job(self, name: str, arguments: dict[str, Any]) -> Job[Any, Any]:
+        if "position" in arguments:
+            arguments["position"] = from_wire(arguments["position"])
+        return (yield from JOBS[name](self._session, **arguments))
 
 
 def _plain(result: object) -> object:

@@ -5,13 +5,14 @@ from math import inf
 from typing import Literal, Never, TypedDict
 
 from .._core.board import to_spot
-from .._core.words import from_decimal
+from .._core.words import from_decimal, to_decimal
 from .._core.work import DEFAULT_MEGABYTES, Watched
 from .._families.orders import Designs, Order, design_steps
 from .._families.unique import unique_pins_steps
 from .._families.what_if import what_if_steps
+from .._questions.findings import Position
 from .._questions.solution import Solution
-from .protocol import Allowance, Cells, Job, Puzzle, Timed, as_position, decimal
+from .protocol import Allowance, Cells, Job, Timed, decimal
 from .session import Session
 
 
@@ -35,7 +36,7 @@ class BoardOrder(TypedDict):
 class SolvedBoard(TypedDict):
     rows: Sequence[str]
     maximum: int
-    count: str | None
+    count: str
     placement: Sequence[Cells]
 
 
@@ -44,8 +45,8 @@ class DesignNews(TypedDict, total=False):
     nearest: SolvedBoard | None
 
 
-def what_if(_: Session, puzzle: Puzzle, seconds: float) -> Job[CellChange, None]:
-    position, cell = as_position(puzzle)._replace(pins=()), 0
+def what_if(_: Session, position: Position, seconds: float) -> Job[CellChange, None]:
+    position, cell = position._replace(pins=()), 0
     for change in what_if_steps(position, seconds, DEFAULT_MEGABYTES):
         if change:
             count = decimal(change.count)
@@ -74,8 +75,7 @@ def design(
     return "undecided" if work.result.ending == "time" else work.result.ending
 
 
-def unique(_: Session, puzzle: Puzzle) -> Job[Never, Sequence[Cells]]:
-    position = as_position(puzzle)
+def unique(_: Session, position: Position) -> Job[Never, Sequence[Cells]]:
     return [to_spot(position.board, pin) for pin in (yield from unique_pins_steps(position))]
 
 
@@ -87,7 +87,7 @@ def _solved_board(solution: Solution) -> SolvedBoard:
     return SolvedBoard(
         rows=solution.board.rows,
         maximum=solution.maximum,
-        count=decimal(solution.count),
+        count=to_decimal(solution.count or 0),
         placement=[to_spot(solution.board, group) for group in solution.placement],
     )
 

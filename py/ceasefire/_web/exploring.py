@@ -5,10 +5,11 @@ from typing import Never, TypedDict
 
 from .._core.board import open_indices, to_group, to_spot
 from .._core.words import from_decimal
+from .._questions.findings import Position
 from .._questions.solution import Solution
 from .._rules.lines import rays
 from .._text.pictures import picture
-from .protocol import Cells, Job, Puzzle, as_position, decimal
+from .protocol import Cells, Job, decimal
 from .session import Session
 
 _MOST_LABELLED_COUNT = 10**5
@@ -27,10 +28,10 @@ class Heat(TypedDict):
 
 
 def browse(
-    session: Session, puzzle: Puzzle, number: str | None, seed: int | None
+    session: Session, position: Position, number: str | None, seed: int | None
 ) -> Job[Never, Browsed | None]:
     """The placement with this number, or else a random one."""
-    solution = _solution(session, puzzle)
+    solution = _solution(session, position)
     yield 0.0
     if not (placements := solution.placements):
         return None
@@ -41,8 +42,8 @@ def browse(
     )
 
 
-def heat(session: Session, puzzle: Puzzle) -> Job[Never, Heat | None]:
-    found = session.inquiry(as_position(puzzle)).findings()
+def heat(session: Session, position: Position) -> Job[Never, Heat | None]:
+    found = session.inquiry(position).findings()
     board, certain = found.position.board, found.certain_cells
     yield 0.0
     if certain is None:
@@ -57,27 +58,27 @@ def heat(session: Session, puzzle: Puzzle) -> Job[Never, Heat | None]:
     return result
 
 
-def uses(session: Session, puzzle: Puzzle, cell: int) -> Job[Never, str | None]:
-    placements = _solution(session, puzzle).placements
+def uses(session: Session, position: Position, cell: int) -> Job[Never, str | None]:
+    placements = _solution(session, position).placements
     yield 0.0
-    return decimal(placements.uses(divmod(cell, puzzle["width"])) if placements else None)
+    return decimal(placements.uses(divmod(cell, position.board.width)) if placements else None)
 
 
-def reach(_: Session, puzzle: Puzzle, cell: int) -> Job[Never, list[tuple[int, int]]]:
+def reach(_: Session, position: Position, cell: int) -> Job[Never, list[tuple[int, int]]]:
     """The ends of each line that a piece on the cell holds."""
-    board, piece, _pins = as_position(puzzle)
+    board, piece, _pins = position
     yield 0.0
     return [(cell, ray[-1]) for ray in rays(board, piece, cell)]
 
 
-def text(_: Session, puzzle: Puzzle, placement: Sequence[Cells]) -> Job[Never, str]:
-    board = as_position(puzzle).board
+def text(_: Session, position: Position, placement: Sequence[Cells]) -> Job[Never, str]:
+    board = position.board
     yield 0.0
-    return picture(board, puzzle["piece"], [to_group(board, spot) for spot in placement])
+    return picture(board, position.piece.name, [to_group(board, spot) for spot in placement])
 
 
-def _solution(session: Session, puzzle: Puzzle) -> Solution:
-    return Solution(session.inquiry(as_position(puzzle)).findings())
+def _solution(session: Session, position: Position) -> Solution:
+    return Solution(session.inquiry(position).findings())
 
 
 JOBS = (browse, heat, uses, reach, text)

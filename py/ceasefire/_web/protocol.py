@@ -1,8 +1,8 @@
 """What jobs exchange with the page. Cells travel as indices, and counts as decimal strings."""
 
-from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from time import monotonic
-from typing import Any, NamedTuple, TypeAlias, TypedDict, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypedDict, TypeVar
 
 from .._core.board import Board, split_rows
 from .._core.words import to_decimal
@@ -12,15 +12,17 @@ from .._rules.notation import piece_named
 
 Update = TypeVar("Update")
 Result = TypeVar("Result")
+Asked = TypeVar("Asked")
+Reply = TypeVar("Reply")
 
 Cells: TypeAlias = Sequence[int]
 """One piece, or one group."""
 
 
-class Question(NamedTuple):
-    """The job waits until the page replies."""
+class Question(NamedTuple, Generic[Asked, Reply]):
+    """The job waits until the page replies. To type both, list it among the job's updates."""
 
-    content: Mapping[str, object]
+    content: Asked
 
 
 class AtLimit(NamedTuple):
@@ -36,7 +38,7 @@ class Timed(NamedTuple):
     fraction: float
 
 
-Job: TypeAlias = Generator[Update | float | Timed | Question | AtLimit, Any, Result]
+Job: TypeAlias = Generator[Update | float | Timed | Question[Any, Any] | AtLimit, Any, Result]
 """Yields updates, progress, questions and limits; returns its result.
 
 A job takes the session, and then its arguments. Its signature becomes the page's types.
@@ -66,16 +68,18 @@ class Allowance:
         self._granted = self._left = 2 * self._granted
 
 
-class Puzzle(TypedDict):
+class WirePosition(TypedDict):
+    """A job gets its `position` argument as a `Position`."""
+
     piece: str
     width: int
     cells: str
     pins: Sequence[Cells]
 
 
-def as_position(puzzle: Puzzle) -> Position:
-    board = Board(split_rows(puzzle["cells"], puzzle["width"]))
-    return Position(board, piece_named(puzzle["piece"]), tuple(map(tuple, puzzle["pins"])))
+def from_wire(sent: WirePosition) -> Position:
+    board = Board(split_rows(sent["cells"], sent["width"]))
+    return Position(board, piece_named(sent["piece"]), tuple(map(tuple, sent["pins"])))
 
 
 def decimal(count: int | None) -> str | None:

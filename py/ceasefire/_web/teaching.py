@@ -4,25 +4,25 @@ from collections.abc import Sequence
 from typing import Never
 
 from .._core.board import OPEN
+from .._questions.findings import Position
 from .._rules.legality import conflicts, room_left
 from .._rules.model import build_model
 from .._teaching import hints
 from .._teaching.covers import Reason, find_reason
 from .._teaching.graph import Graph, board_graph
 from .._teaching.trace import MOST_TRACED_CELLS, Step, backtracking_trace, matching_trace
-from .protocol import Cells, Job, Puzzle, as_position
+from .protocol import Cells, Job
 from .session import Session
 
 _MOST_GRAPH_CELLS, _MOST_GRAPH_SIDE = 150, 24
 
 
-def proof(session: Session, puzzle: Puzzle) -> Job[Never, Reason]:
-    return (yield from find_reason(session.inquiry(as_position(puzzle)).findings()))
+def proof(session: Session, position: Position) -> Job[Never, Reason]:
+    return (yield from find_reason(session.inquiry(position).findings()))
 
 
-def graph(_: Session, puzzle: Puzzle) -> Job[Never, Graph | None]:
+def graph(_: Session, position: Position) -> Job[Never, Graph | None]:
     """None where it would be too large to read."""
-    position = as_position(puzzle)
     room = room_left(*position)
     yield 0.0
     if room.cells.count(OPEN) > _MOST_GRAPH_CELLS:
@@ -31,9 +31,9 @@ def graph(_: Session, puzzle: Puzzle) -> Job[Never, Graph | None]:
     return found if found and max(len(found.left), len(found.right)) <= _MOST_GRAPH_SIDE else None
 
 
-def trace(session: Session, puzzle: Puzzle) -> Job[Never, list[Step] | None]:
+def trace(session: Session, position: Position) -> Job[Never, list[Step] | None]:
     """None where it would be too long to watch."""
-    _, piece, pins = position = as_position(puzzle)
+    _, piece, pins = position
     room = room_left(*position)
     if room.cells.count(OPEN) > MOST_TRACED_CELLS:
         return None
@@ -50,15 +50,15 @@ def trace(session: Session, puzzle: Puzzle) -> Job[Never, list[Step] | None]:
 
 
 def clashes(
-    _: Session, puzzle: Puzzle, placed: Sequence[Cells]
+    _: Session, position: Position, placed: Sequence[Cells]
 ) -> Job[Never, list[tuple[int, int]]]:
-    board, piece, pins = as_position(puzzle)
+    board, piece, pins = position
     yield 0.0
     return [clash.line for clash in conflicts(board, piece, [*pins, *map(tuple, placed)])]
 
 
-def hint(_: Session, puzzle: Puzzle, placed: Sequence[Cells]) -> Job[Never, hints.Hint]:
-    return (yield from hints.hint(as_position(puzzle), list(map(tuple, placed))))
+def hint(_: Session, position: Position, placed: Sequence[Cells]) -> Job[Never, hints.Hint]:
+    return (yield from hints.hint(position, list(map(tuple, placed))))
 
 
 JOBS = (proof, graph, trace, clashes, hint)

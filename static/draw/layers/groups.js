@@ -1,5 +1,5 @@
 import { rowAndColumn } from "../../model/board.js";
-import { traitsOf } from "../../model/pieces.js";
+import { shapeOf } from "../../model/pieces.js";
 import { faded } from "../stage.js";
 
 /** @import { Group, Layer } from "../scene.js" */
@@ -49,9 +49,9 @@ export function drawGroups(stage, { groups }) {
 
 /** Odd tones take the other corner, so that a row's label and a column's can share a cell.
  * @type {Layer} */
-export function drawGroupLabels(stage, { groups = [], puzzle }) {
+export function drawGroupLabels(stage, { groups = [], position }) {
   if (!stage.detailed) return;
-  const { shape } = traitsOf(puzzle.piece);
+  const shape = shapeOf(position.piece);
   for (const group of groups) {
     if (
       !group.label ||

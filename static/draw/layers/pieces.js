@@ -1,7 +1,7 @@
 import { PIN } from "../glyphs.js";
 
 /** @type {import("../scene.js").Layer} */
-export function drawPieces(stage, { pieces = [], heat, puzzle: { pins } }) {
+export function drawPieces(stage, { pieces = [], heat, position: { pins } }) {
   const { look } = stage;
   for (const spots of [heat ? [] : pieces, pins].filter((each) => each.length)) {
     if (stage.detailed) {

@@ -11,8 +11,8 @@ import { t } from "../../text/language.js";
 const LONGEST_ROOMY_COUNT = 4;
 
 export function Answer() {
-  const puzzle = editor.puzzle.value;
-  const lesson = caption.value?.puzzle === puzzle && caption.value.words(t());
+  const position = editor.position.value;
+  const lesson = caption.value?.position === position && caption.value.words(t());
   return (
     <section class="answer" aria-label={t().answer.label}>
       <Figures />
@@ -20,7 +20,7 @@ export function Answer() {
         <Status />
       </div>
       <p class={lesson ? "rules lesson" : "rules"}>
-        {lesson || t().pieces.theme(puzzle.piece).rules}
+        {lesson || t().pieces.theme(position.piece).rules}
       </p>
     </section>
   );
@@ -28,10 +28,10 @@ export function Answer() {
 
 function Figures() {
   const words = t().answer;
-  const { piece } = editor.puzzle.value;
+  const { piece } = editor.position.value;
   const hidden = editor.playing.value;
   const { maximum, proved, upperBound, count, conflicts } = hidden
-    ? /** @type {import("../../python/messages.js").Answer} */ ({})
+    ? /** @type {import("../../python/answer.js").Answer} */ ({})
     : answers.current.value;
   const missing = hidden || answers.halted.value ? "?" : conflicts ? "–" : "…";
   const figure = (
@@ -96,7 +96,7 @@ function Status() {
   const { solving } = answers;
   const unbrowsable = solving.canGoOn.value ? words.notBrowsableYet : words.noBrowsing;
   const halt = count && !solving.error.value ? unbrowsable : undefined;
-  return <TaskStatus task={solving} label={words.stages[stage]} halt={halt} />;
+  return <TaskStatus task={solving} label={words.stages[stage] ?? t().task.working} halt={halt} />;
 }
 
 /** @param {{number: string, count: string}} props */

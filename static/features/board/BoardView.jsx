@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { answers, editor, gestures, overlay, shownPieces, solver, viewport } from "../../app.js";
 import { drawScene } from "../../draw/scene.js";
 import { skeleton } from "../../model/board.js";
-import { traitsOf } from "../../model/pieces.js";
+import { shapeOf } from "../../model/pieces.js";
 import { ZOOM_STEP } from "../../model/viewport.js";
 import { Button } from "../../shared/controls.jsx";
 import { dark, useQuery } from "../../shared/hooks.js";
@@ -20,29 +20,30 @@ const reach = signal(/** @type {number[][] | undefined} */ (undefined));
 
 /** @type {import("@preact/signals").ReadonlySignal<import("../../draw/scene.js").Scene>} */
 const scene = computed(() => {
-  const puzzle = editor.puzzle.value;
+  const position = editor.position.value;
   const cell = gestures.pointed.value;
   return {
-    puzzle,
+    position,
     pieces: shownPieces.value,
     conflicts: answers.current.value.conflicts,
     reach: reach.value,
     cursor: cell === null ? undefined : { cell, strong: gestures.usingKeys.value },
-    ...(overlay.value?.puzzle === puzzle && overlay.value),
+    ...(overlay.value?.position === position && overlay.value),
   };
 });
 
 const pointedPiece = computed(() => {
-  const [cell, { pieces = [], puzzle }] = [gestures.pointed.value, scene.value];
+  const [cell, { pieces = [], position }] = [gestures.pointed.value, scene.value];
   return cell === null
     ? undefined
-    : (puzzle.pins.find((pin) => pin.includes(cell)) ?? pieces.find((spot) => spot.includes(cell)));
+    : (position.pins.find((pin) => pin.includes(cell)) ??
+        pieces.find((spot) => spot.includes(cell)));
 });
 
 export function BoardView() {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useLayoutEffect(() => (canvas.current ? keepDrawn(canvas.current) : undefined), []);
-  const { piece, board } = editor.puzzle.value;
+  const { piece, board } = editor.position.value;
   return (
     <section class="board" aria-label={t().board.region}>
       <div class="frame">
@@ -89,9 +90,9 @@ export function BoardView() {
 /** Let a field that is being typed in take effect. If that changed the board, the click was aimed
  * at a cell that has moved. */
 function commitTyping() {
-  const before = editor.puzzle.value;
+  const before = editor.position.value;
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-  return editor.puzzle.value !== before;
+  return editor.position.value !== before;
 }
 
 /** Whatever changes the meaning of a stroke stays in sight, with a way to switch it off. */
@@ -150,8 +151,8 @@ function ZoomButtons() {
 /** Asks Python for the lines of the piece that is pointed at. A shape holds only its own cells. */
 function Reach() {
   const spot = pointedPiece.value;
-  const { piece, board } = editor.puzzle.value;
-  const { shape } = traitsOf(piece);
+  const { piece, board } = editor.position.value;
+  const shape = shapeOf(piece);
   const lines = useQuery("reach", spot && !shape ? { cell: spot[0] } : null).result.value;
   useLayoutEffect(() => {
     reach.value = spot && shape ? skeleton(board, spot) : lines;

@@ -1,7 +1,7 @@
 import { signal, useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { editor } from "../../app.js";
-import { puzzleFromRows } from "../../model/board.js";
+import { positionFromRows } from "../../model/board.js";
 import { Button, Card, Form, Input, Outcome, SEEDS, Select } from "../../shared/controls.jsx";
 import { useTask } from "../../shared/hooks.js";
 import { print } from "../../shared/Printout.jsx";
@@ -29,13 +29,13 @@ const symmetry = signal(/** @type {import("../../model/transforms.js").Symmetry}
 export function FindView() {
   const words = t().design.find;
   const task = useTask("design");
-  const piece = useSignal(editor.puzzle.peek().piece);
+  const piece = useSignal(editor.position.peek().piece);
   const search = () => {
     /** @param {keyof typeof fields} name */
     const number = (name) => Number(fields[name].value);
     /** @param {keyof typeof fields} name */
     const optional = (name) => (fields[name].value === "" ? null : number(name));
-    piece.value = editor.puzzle.value.piece;
+    piece.value = editor.position.value.piece;
     const order = {
       piece: piece.value,
       height: number("height"),
@@ -105,16 +105,16 @@ export function FindView() {
 
 /** @param {{piece: Piece, found: SolvedBoard}} props */
 function Design({ piece, found: { rows, maximum, count } }) {
-  const puzzle = useMemo(() => puzzleFromRows(piece, rows), [piece, rows]);
+  const position = useMemo(() => positionFromRows(piece, rows), [piece, rows]);
   const label = `${maximum} ${t().pieces.counted(piece, maximum)} · ${t().answer.spokenCount(count)}`;
   return (
     <div class="saved">
-      <Card puzzle={puzzle} label={label} onClick={() => editor.open(puzzle)} />
+      <Card position={position} label={label} onClick={() => editor.open(position)} />
       <Button
         kind="bare"
         icon="share"
         label={t().play.share}
-        onClick={() => copyPuzzleLink(puzzle)}
+        onClick={() => copyPuzzleLink(position)}
       />
     </div>
   );
@@ -126,7 +126,7 @@ function printSheets(piece, found) {
   /** @param {boolean} solved */
   const figures = (solved) =>
     found.map(({ rows, maximum, count, placement }, index) => ({
-      puzzle: puzzleFromRows(piece, rows),
+      position: positionFromRows(piece, rows),
       pieces: solved ? placement : [],
       caption: `${index + 1}. ${solved ? t().answer.spokenCount(count) : words.task(piece, maximum)}`,
     }));

@@ -8,8 +8,8 @@ import { t } from "../../text/language.js";
 
 export function UniqueView() {
   const words = t().design.unique;
-  const puzzle = editor.puzzle.value;
-  const task = useTask("unique", [puzzle]);
+  const position = editor.position.value;
+  const task = useTask("unique", [position]);
   const pins = task.result.value;
   useOverlay(pins?.length ? { pieces: [], move: { add: pins, remove: [], path: [] } } : null);
   if (answers.current.value.count === "1") {
@@ -17,7 +17,7 @@ export function UniqueView() {
       <>
         <p class="claim won">{words.already}</p>
         <div class="row wrap">
-          <Button icon="share" label={t().play.share} onClick={() => copyPuzzleLink(puzzle)} />
+          <Button icon="share" label={t().play.share} onClick={() => copyPuzzleLink(position)} />
           <Button label={t().why.views.play} onClick={startPlaying} />
         </div>
       </>
@@ -30,7 +30,7 @@ export function UniqueView() {
         <Button
           kind={pins ? "" : "primary"}
           label={words.suggest}
-          onClick={() => task.start({ puzzle: onWire(puzzle) })}
+          onClick={() => task.start({ position: onWire(position) })}
         />
       </div>
       <TaskStatus task={task} />
@@ -44,7 +44,9 @@ export function UniqueView() {
               kind="primary"
               icon="pin"
               label={words.apply(pins.length)}
-              onClick={() => editor.edit(() => ({ ...puzzle, pins: [...puzzle.pins, ...pins] }))}
+              onClick={() =>
+                editor.edit(() => ({ ...position, pins: [...position.pins, ...pins] }))
+              }
             />
           </div>
         </>

@@ -13,7 +13,7 @@ const SECONDS_PER_CELL = 5;
 
 export function WhatIfView() {
   const words = t().design.whatIf;
-  const { board, piece, pins } = editor.puzzle.value;
+  const { board, piece, pins } = editor.position.value;
   const wanted = useSignal(false);
   const { maximum, proved, count } = answers.current.value;
   const ready = proved && !pins.length;
@@ -64,7 +64,7 @@ export function WhatIfView() {
 }
 
 /** A change of maximum is the news; otherwise, the new count.
- * @type {(outcome: import("../../python/messages.js").Change, before: number) =>
+ * @type {(outcome: import("../../python/messages.js").CellChange, before: number) =>
  *   import("../../draw/scene.js").Change} */
 function mark({ cell, maximum, proved, count }, before) {
   const trend = proved ? maximum - before : 0;

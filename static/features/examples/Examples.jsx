@@ -3,10 +3,10 @@ import { LESSONS, SAMPLES } from "../../model/examples.js";
 import { Card, keysOf } from "../../shared/controls.jsx";
 import { t } from "../../text/language.js";
 
-/** @type {(puzzle: import("../../model/board.js").Puzzle, words?: import("../../text/language.js").Words) => void} */
-function open(puzzle, words) {
-  editor.open(puzzle);
-  caption.value = words ? { puzzle: editor.puzzle.value, words } : null;
+/** @type {(position: import("../../model/board.js").Position, words?: import("../../text/language.js").Words) => void} */
+function open(position, words) {
+  editor.open(position);
+  caption.value = words ? { position: editor.position.value, words } : null;
   dialog.value = null;
 }
 
@@ -17,7 +17,7 @@ export const Examples = () => (
       {keysOf(LESSONS).map((name) => (
         <Card
           key={name}
-          puzzle={LESSONS[name]}
+          position={LESSONS[name]}
           label={t().examples.lessons[name].title}
           onClick={() => open(LESSONS[name], (text) => text.examples.lessons[name].sentence)}
         />
@@ -25,12 +25,12 @@ export const Examples = () => (
     </div>
     <h3>{t().examples.samplesTitle}</h3>
     <div class="cards">
-      {SAMPLES.map(({ id, number, puzzle }) => (
+      {SAMPLES.map(({ id, number, position }) => (
         <Card
           key={id + number}
-          puzzle={puzzle}
+          position={position}
           label={`${t().pieces.problems[id]} ${number}`}
-          onClick={() => open(puzzle)}
+          onClick={() => open(position)}
         />
       ))}
     </div>

@@ -13,7 +13,7 @@ const seed = signal("1");
 export function ExplorePanel() {
   const words = t().explore;
   const { number } = answers.current.value;
-  const { pins } = editor.puzzle.value;
+  const { pins } = editor.position.value;
   const pinning = editor.tool.value === "pin";
   return (
     <div class="stack">
@@ -45,7 +45,7 @@ export function ExplorePanel() {
 function HeatMap() {
   const words = t().explore;
   const { stage, number, count, conflicts } = answers.current.value;
-  const { board } = editor.puzzle.value;
+  const { board } = editor.position.value;
   // Always and never can be known from the counting stage on; the figures, once browsing works.
   const early = stage === "count" || stage === "placements";
   const task = useQuery("heat", number || early ? {} : null, [Boolean(number)]);

@@ -15,21 +15,21 @@ export function Export() {
   const words = t().export;
   const withAnswer = useSignal(!editor.playing.value);
   const drawing = useTask("text");
-  const puzzle = editor.puzzle.value;
+  const position = editor.position.value;
   const { placement, proved, conflicts } = answers.current.value;
   const pieces = (withAnswer.value && placement) || [];
-  const name = `ceasefire-${puzzle.piece.replace(/\W/g, "-")}-${puzzle.board.height}x${puzzle.board.width}`;
+  const name = `ceasefire-${position.piece.replace(/\W/g, "-")}-${position.board.height}x${position.board.width}`;
   const saveText = async () => {
     const text = pieces.length
-      ? await drawing.start({ puzzle: onWire(puzzle), placement: pieces })
-      : boardRows(puzzle.board).join("\n");
-    const pins = puzzle.pins.length
-      ? `\n${words.pinned(spotNames(puzzle.board, puzzle.pins))}\n`
+      ? await drawing.start({ position: onWire(position), placement: pieces })
+      : boardRows(position.board).join("\n");
+    const pins = position.pins.length
+      ? `\n${words.pinned(spotNames(position.board, position.pins))}\n`
       : "";
     download(`${name}.txt`, `${text}\n${pins}`);
   };
   const savePng = () =>
-    toCanvas(puzzle, pieces).toBlob((blob) => blob && download(`${name}.png`, blob, blob.type));
+    toCanvas(position, pieces).toBlob((blob) => blob && download(`${name}.png`, blob, blob.type));
   return (
     <>
       <Check label={words.withAnswer} value={withAnswer} />
@@ -41,7 +41,7 @@ export function Export() {
       <div class="row wrap">
         <Button
           label="SVG"
-          onClick={() => download(`${name}.svg`, toSvg(puzzle, pieces), "image/svg+xml")}
+          onClick={() => download(`${name}.svg`, toSvg(position, pieces), "image/svg+xml")}
         />
         <Button label="PNG" onClick={savePng} />
         <Button label={words.text} onClick={saveText} />

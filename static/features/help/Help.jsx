@@ -11,7 +11,7 @@ export function Help() {
   return (
     <>
       <p>
-        {t().pieces.theme(editor.puzzle.value.piece).rules} {words.about}
+        {t().pieces.theme(editor.position.value.piece).rules} {words.about}
       </p>
       <table>
         <tbody>

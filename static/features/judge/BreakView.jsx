@@ -4,7 +4,7 @@ import firenet from "../../../py/examples/wrong_firenet.py";
 import oil from "../../../py/examples/wrong_oil.py";
 import queens from "../../../py/examples/wrong_queens.py";
 import { editor, notice, shelf } from "../../app.js";
-import { puzzleFromRows } from "../../model/board.js";
+import { positionFromRows } from "../../model/board.js";
 import { Program } from "../../python/program.js";
 import { Button, FileButton, Form, Input, Outcome, SEEDS } from "../../shared/controls.jsx";
 import { useTask } from "../../shared/hooks.js";
@@ -13,7 +13,7 @@ import { copy, download } from "../../shared/transfer.js";
 import { t } from "../../text/language.js";
 import { problemAtHand } from "./desk.js";
 
-/** @import { Failure, Trial } from "../../python/messages.js" */
+/** @import { Failure, Trial } from "./messages.js" */
 
 const WRONG_SOLUTIONS = { firenet, oil, queens };
 const LARGEST_SIDE = 600;
@@ -49,7 +49,7 @@ export function BreakView() {
     };
     const { failure } = await search.start(generation(), { onQuestion });
     if (failure)
-      editor.open(puzzleFromRows(piece, failure.boards[(failure.difference?.case ?? 1) - 1]));
+      editor.open(positionFromRows(piece, failure.boards[(failure.difference?.case ?? 1) - 1]));
   };
   const savePack = async () => {
     const bytes = Uint8Array.from(atob(await packing.start(generation())), (each) =>

@@ -2,7 +2,7 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { dialog, editor, notice, openPanel, solver } from "../../app.js";
-import { puzzleFromRows } from "../../model/board.js";
+import { positionFromRows } from "../../model/board.js";
 import { LIMITS, PROBLEMS } from "../../model/facts.js";
 import { problemNamed, problemOf } from "../../model/problems.js";
 import { Task } from "../../python/task.js";
@@ -31,7 +31,7 @@ export const cases = computed(() => judging.updates.value.flatMap((update) => up
 export const openedCase = signal(0);
 
 /** The problem of the board on the page, or else the first. */
-export const problemAtHand = () => problemOf(editor.puzzle.value.piece) ?? PROBLEMS[0];
+export const problemAtHand = () => problemOf(editor.position.value.piece) ?? PROBLEMS[0];
 
 const options = computed(() =>
   Object.fromEntries(
@@ -94,7 +94,7 @@ export async function openCase(number) {
   const values = { file: id, options: options.value, number };
   const rows = await fetching.start(values, { attachment: bytes });
   if (!rows) return;
-  editor.open(puzzleFromRows(piece, rows));
+  editor.open(positionFromRows(piece, rows));
   openedCase.value = number;
 }
 

@@ -16,7 +16,7 @@ export function Boards() {
   const { entries, unreadable } = useMemo(() => shelf.list(), [shelf.revision.value]);
   const save = () => {
     const chosen = name.value.trim();
-    if (afterSaving(chosen, shelf.save(chosen, editor.puzzle.value))) name.value = "";
+    if (afterSaving(chosen, shelf.save(chosen, editor.position.value))) name.value = "";
   };
   return (
     <>

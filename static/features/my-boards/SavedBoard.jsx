@@ -3,9 +3,9 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { dialog, editor, notice, shelf } from "../../app.js";
-import { samePuzzle } from "../../model/board.js";
+import { samePosition } from "../../model/board.js";
 import { encodeLink } from "../../model/link.js";
-import { puzzleOf } from "../../model/shelf.js";
+import { positionOf } from "../../model/shelf.js";
 import { Button, Card, Form, Input } from "../../shared/controls.jsx";
 import { t } from "../../text/language.js";
 
@@ -42,7 +42,7 @@ function offerUndo(before, label, words) {
 /** @param {{entry: Entry}} props */
 export function SavedBoard({ entry }) {
   const words = t().myBoards;
-  const puzzle = useMemo(() => puzzleOf(entry), [entry.link]);
+  const position = useMemo(() => positionOf(entry), [entry.link]);
   const renaming = useSignal(false);
   const time = new Date(entry.time).toLocaleString(t().tag, {
     dateStyle: "short",
@@ -54,17 +54,17 @@ export function SavedBoard({ entry }) {
     offerUndo(entry, label, (text) => text.myBoards.deleted(label));
   };
   const update = () => {
-    if (afterSaving(label, shelf.put({ ...entry, link: encodeLink(editor.puzzle.value) })))
+    if (afterSaving(label, shelf.put({ ...entry, link: encodeLink(editor.position.value) })))
       offerUndo(entry, label, (text) => text.myBoards.updated(label));
   };
   const open = () => {
-    if (puzzle) editor.open(puzzle);
+    if (position) editor.open(position);
     dialog.value = null;
   };
   return (
     <div class="saved">
-      {puzzle ? (
-        <Card puzzle={puzzle} label={label} onClick={open} />
+      {position ? (
+        <Card position={position} label={label} onClick={open} />
       ) : (
         <p class="problem">{words.damaged(label)}</p>
       )}
@@ -83,7 +83,7 @@ export function SavedBoard({ entry }) {
               kind="bare"
               icon="save"
               label={words.update(label)}
-              disabled={puzzle !== null && samePuzzle(puzzle, editor.puzzle.value)}
+              disabled={position !== null && samePosition(position, editor.position.value)}
               onClick={update}
             />
           )}

@@ -1,7 +1,7 @@
 // Stores the board as it is drawn, so that no reload or closed tab loses it.
 
 import { editor, link, notice, shelf, withdraw } from "../../app.js";
-import { puzzleOf } from "../../model/shelf.js";
+import { positionOf } from "../../model/shelf.js";
 import { onChange } from "../../shared/signals.js";
 
 /** @type {import("../../app.js").Notice} */
@@ -12,7 +12,7 @@ let wasFresh = false;
 
 export function keepDrafts() {
   const current = shelf.recall("current");
-  if ((current && !puzzleOf({ link: current })) || shelf.list().unreadable) {
+  if ((current && !positionOf({ link: current })) || shelf.list().unreadable) {
     notice.value ??= { words: (text) => text.myBoards.unreadable, lasting: true };
   }
   onChange(link, store);

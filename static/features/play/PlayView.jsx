@@ -13,13 +13,13 @@ import { t } from "../../text/language.js";
 
 export function PlayView() {
   const words = t().play;
-  const { puzzle, placed } = editor.version.value;
+  const { position, placed } = editor.version.value;
   const { maximum, proved } = answers.current.value;
   const conflicts = useQuery("clashes", { placed }).result.value;
-  const hinting = useTask("hint", [puzzle, placed]);
+  const hinting = useTask("hint", [position, placed]);
   const hint = hinting.result.value;
-  const revealed = useMemo(() => signal(false), [puzzle]);
-  const total = placed.length + puzzle.pins.length;
+  const revealed = useMemo(() => signal(false), [position]);
+  const total = placed.length + position.pins.length;
   const legal = conflicts?.length === 0;
   const won = legal && proved && total === maximum;
   const culprits = hint?.kind === "together" ? hint.path : [];
@@ -30,7 +30,7 @@ export function PlayView() {
   });
 
   /** @param {Spot[]} spots */
-  const where = (spots) => spotNames(puzzle.board, spots);
+  const where = (spots) => spotNames(position.board, spots);
   const follow = () => {
     const gone = new Set(hint?.remove.map(String));
     editor.place([...placed.filter((spot) => !gone.has(String(spot))), ...(hint?.add ?? [])]);
@@ -40,17 +40,17 @@ export function PlayView() {
     <>
       <p class={won ? "claim won" : "claim"} role="status" data-testid="play-status">
         {won
-          ? words.won(puzzle.piece, total)
+          ? words.won(position.piece, total)
           : conflicts?.length
-            ? t().pieces.theme(puzzle.piece).conflict
-            : words.placed(puzzle.piece, total, goal)}
+            ? t().pieces.theme(position.piece).conflict
+            : words.placed(position.piece, total, goal)}
       </p>
       <div class="row wrap">
         <Button
           kind="primary"
           label={words.hint}
           disabled={Boolean(conflicts?.length) || won}
-          onClick={() => hinting.start({ puzzle: onWire(puzzle), placed })}
+          onClick={() => hinting.start({ position: onWire(position), placed })}
         />
         <Button
           label={words.showGoal}
@@ -74,7 +74,7 @@ export function PlayView() {
           kind="plain"
           icon="share"
           label={words.share}
-          onClick={() => copyPuzzleLink(puzzle)}
+          onClick={() => copyPuzzleLink(position)}
         />
       </div>
     </>

@@ -9,7 +9,7 @@ const LONGEST_SAFE_LINK = 2000;
 export function Share() {
   const words = t().share;
   const asPuzzle = useSignal(editor.playing.value);
-  const link = linkTo(editor.puzzle.value, asPuzzle.value);
+  const link = linkTo(editor.position.value, asPuzzle.value);
   return (
     <>
       <div class="fields">

@@ -39,7 +39,7 @@ function followAddress() {
     const found = decodeLink(location.hash);
     if (!found) return false;
     withdraw(badLink);
-    const linked = found.puzzle ?? sampleOf(found.piece);
+    const linked = found.position ?? sampleOf(found.piece);
     // Only this tab's own board, as after a reload, carries on its draft.
     if (!shelf.isOwnDraft(encodeLink(linked))) shelf.closeDraft();
     editor.open(linked, "linked");

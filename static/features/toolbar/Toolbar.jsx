@@ -16,7 +16,7 @@ const seed = signal(String(Math.floor(Math.random() * 10_000)));
 
 function fillFromSeed() {
   const [density, symmetry] = [Number(percent.value) / 100, editor.symmetry.value];
-  editor.startOver((puzzle) => randomised(puzzle, density, Number(seed.value), symmetry));
+  editor.startOver((position) => randomised(position, density, Number(seed.value), symmetry));
 }
 
 export function randomise() {
@@ -27,7 +27,7 @@ export function randomise() {
 export function Toolbar() {
   const words = t().toolbar;
   const playing = editor.playing.value;
-  const { piece } = editor.puzzle.value;
+  const { piece } = editor.position.value;
   return (
     <section class="toolbar" aria-label={words.label}>
       <div class="segments">
@@ -86,13 +86,13 @@ export function Toolbar() {
 
 /** @param {{side: "height" | "width", label: string}} props */
 function Side({ side, label }) {
-  const { board } = editor.puzzle.value;
+  const { board } = editor.position.value;
   const input = useValue(String(board[side]), board);
   /** @param {{currentTarget: HTMLInputElement}} event */
   const resize = ({ currentTarget }) => {
     const { height, width } = Object.assign({ ...board }, { [side]: currentTarget.valueAsNumber });
     if (isAllowedSize(height, width))
-      return editor.reshape((puzzle) => resized(puzzle, height, width));
+      return editor.reshape((position) => resized(position, height, width));
     currentTarget.value = String(board[side]);
     notice.value = { words: (text) => text.toolbar.sizeLimits(LIMITS.side, LIMITS.cells) };
   };
@@ -117,11 +117,11 @@ function More() {
         <Button label={words.rotate} onClick={() => editor.edit(rotated)} />
         <Button
           label={words.flipAcross}
-          onClick={() => editor.edit((puzzle) => flipped(puzzle, "left-right"))}
+          onClick={() => editor.edit((position) => flipped(position, "left-right"))}
         />
         <Button
           label={words.flipDown}
-          onClick={() => editor.edit((puzzle) => flipped(puzzle, "top-bottom"))}
+          onClick={() => editor.edit((position) => flipped(position, "top-bottom"))}
         />
         <Button label={words.invert} onClick={() => editor.edit(inverted)} />
         <Check label={words.rectangles} value={editor.rectangles} />
@@ -132,7 +132,7 @@ function More() {
             label={words.symmetry}
             options={t().symmetries}
             value={editor.symmetry}
-            allows={(symmetry) => allowsSymmetry(editor.puzzle.value.board, symmetry)}
+            allows={(symmetry) => allowsSymmetry(editor.position.value.board, symmetry)}
           />
           <Input label={words.density} value={percent} range={[0, 100]} />
           <Input label={t().seed} value={seed} range={SEEDS} />

@@ -25,13 +25,13 @@ export function pointingAt(graph, cell) {
  * @param {{graph: Graph, matched: Spot[], path?: Spot[], marked?: number[],
  *   spread?: number, hovered: Signal<Pointing | null>}} props */
 export function GraphPicture({ graph, matched, path = [], marked = [], spread = 1, hovered }) {
-  const { board } = editor.puzzle.value;
+  const { board } = editor.position.value;
   const height = Math.max(graph.left.length, graph.right.length, 7) * PITCH;
   const scale = Math.min(WIDTH / board.width, height / board.height);
   const groups = vertexGroups(graph);
   const pointing = hovered.value ?? pointingAt(graph, gestures.pointed.value);
   /** @type {(vertex: number, cell: number) => [number, number]} */
-  const position = (vertex, cell) => {
+  const place = (vertex, cell) => {
     const right = vertex >= graph.left.length;
     const [index, total] = right
       ? [vertex - graph.left.length, graph.right.length]
@@ -71,7 +71,7 @@ export function GraphPicture({ graph, matched, path = [], marked = [], spread = 
         const v = graph.left.length + right;
         /** @param {number} vertex */
         const end = (vertex) =>
-          position(vertex, spot.find((cell) => groups[vertex].cells.includes(cell)) ?? 0);
+          place(vertex, spot.find((cell) => groups[vertex].cells.includes(cell)) ?? 0);
         const lit = pointing?.spot
           ? pointing.spot === spot
           : pointing?.vertices.some((each) => each === u || each === v);
@@ -92,10 +92,7 @@ export function GraphPicture({ graph, matched, path = [], marked = [], spread = 
         );
       })}
       {groups.map(({ cells, tone, label }, vertex) => {
-        const [start, end] = [
-          position(vertex, cells[0]),
-          position(vertex, cells[cells.length - 1]),
-        ];
+        const [start, end] = [place(vertex, cells[0]), place(vertex, cells[cells.length - 1])];
         const flags = {
           vertex: true,
           right: tone,

@@ -13,7 +13,7 @@ const UNFOLDING_FRAMES = 50;
 
 export function GraphView() {
   const words = t().why.graph;
-  const { piece } = editor.puzzle.value;
+  const { piece } = editor.position.value;
   const task = useQuery("graph", {});
   const graph = task.result.value;
   const hovered = useSignal(/** @type {import("./GraphPicture.jsx").Pointing | null} */ (null));

@@ -1,6 +1,5 @@
 import { useMemo } from "preact/hooks";
 import { answers, editor, gestures } from "../../app.js";
-import { proofKind } from "../../model/pieces.js";
 import { useOverlay, useQuery } from "../../shared/hooks.js";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
 import { t } from "../../text/language.js";
@@ -9,11 +8,11 @@ import { coverGroups } from "./groups.js";
 
 export function ProofView() {
   const words = t().why.proof;
-  const puzzle = editor.puzzle.value;
+  const position = editor.position.value;
   const { proved, maximum = 0, upperBound, placement = [], stage } = answers.current.value;
   const task = useQuery("proof", proved && stage !== "maximum" ? {} : null);
   const proof = task.result.value;
-  const groups = useMemo(() => proof?.cover && coverGroups(puzzle, proof.cover), [proof]);
+  const groups = useMemo(() => proof?.cover && coverGroups(position, proof.cover), [proof]);
 
   const cell = gestures.pointed.value ?? -1;
   const under = placement.find((spot) => spot.includes(cell)) ?? [cell];
@@ -29,9 +28,9 @@ export function ProofView() {
   if (!proof) return <TaskStatus task={task} />;
   return (
     <>
-      <p class="claim">{proofCaption(t(), puzzle, maximum, proof)}</p>
-      {Boolean(proof.cover?.length) && (
-        <p class="aside">{words.point[proofKind(puzzle.piece)](puzzle.piece)}</p>
+      <p class="claim">{proofCaption(t(), position, maximum, proof)}</p>
+      {Boolean(proof.cover?.length) && proof.kind !== "area" && (
+        <p class="aside">{words.point[proof.kind](position.piece)}</p>
       )}
     </>
   );

@@ -10,15 +10,15 @@ import { stepCaption } from "./captions.js";
 import { GraphPicture } from "./GraphPicture.jsx";
 import { coverGroups, sideOf, vertexGroups } from "./groups.js";
 
-/** @import { Puzzle, Spot } from "../../model/board.js" */
+/** @import { Position, Spot } from "../../model/board.js" */
 /** @import { Graph, Step } from "../../python/messages.js" */
 
 const STEP_MILLISECONDS = { matching: 1300, backtracking: 600 };
 
 export function StepsView() {
   const words = t().why.steps;
-  const puzzle = editor.puzzle.value;
-  const matching = traitsOf(puzzle.piece).graph !== null;
+  const position = editor.position.value;
+  const matching = traitsOf(position.piece).graph !== null;
   const task = useQuery("trace", matching || answers.current.value.proved ? {} : null);
   const steps = task.result.value;
   const graph = useQuery("graph", {}).result.value;
@@ -28,7 +28,7 @@ export function StepsView() {
       running: signal(false),
       hovered: signal(/** @type {import("./GraphPicture.jsx").Pointing | null} */ (null)),
     }),
-    [puzzle],
+    [position],
   );
   const last = (steps?.length ?? 1) - 1;
   const moving = running.value && at.value < last;
@@ -42,7 +42,9 @@ export function StepsView() {
     hovered.value &&
     vertexGroups(graph).filter((_, vertex) => hovered.value?.vertices.includes(vertex));
   useOverlay(
-    step ? { pieces, ...drawing(puzzle, step, graph), ...(pointed && { groups: pointed }) } : null,
+    step
+      ? { pieces, ...drawing(position, step, graph), ...(pointed && { groups: pointed }) }
+      : null,
   );
 
   if (steps === null) return <p>{words.tooLarge}</p>;
@@ -81,7 +83,7 @@ export function StepsView() {
         </span>
       </div>
       <p class="claim caption" aria-live="polite" data-testid="caption">
-        {stepCaption(t(), puzzle, step)}
+        {stepCaption(t(), position, step)}
       </p>
       {graph && (
         <GraphPicture
@@ -108,15 +110,16 @@ function replay(steps) {
   return [...standing.values()];
 }
 
-/** @type {(puzzle: Puzzle, step: Step, graph?: Graph | null) => import("../../draw/scene.js").Overlay} */
-function drawing(puzzle, { kind, add, path, groups, vertices }, graph) {
-  if (!traitsOf(puzzle.piece).graph) return { free: groups[0], focus: kind === "place" ? add : [] };
+/** @type {(position: Position, step: Step, graph?: Graph | null) => import("../../draw/scene.js").Overlay} */
+function drawing(position, { kind, add, path, groups, vertices }, graph) {
+  if (!traitsOf(position.piece).graph)
+    return { free: groups[0], focus: kind === "place" ? add : [] };
   /** @param {number} parity */
   const alternate = (parity) => path.filter((_, index) => index % 2 === parity);
   const named = graph && vertexGroups(graph);
   const unnamed = ["cover", "full"].includes(kind)
-    ? coverGroups(puzzle, groups)
-    : groups.map((cells) => ({ cells, tone: sideOf(puzzle, cells) }));
+    ? coverGroups(position, groups)
+    : groups.map((cells) => ({ cells, tone: sideOf(position, cells) }));
   return {
     groups: named ? vertices.map((vertex) => named[vertex]) : unnamed,
     move: { add: alternate(0), remove: alternate(1), path },

@@ -14,7 +14,7 @@ export function WhyPanel() {
   const words = t().why;
   const playing = editor.playing.value;
   const { conflicts } = answers.current.value;
-  const pins = editor.puzzle.value.pins.length;
+  const pins = editor.position.value.pins.length;
   const View = playing ? PlayView : VIEWS[chosen.value];
   return (
     <div class="stack">

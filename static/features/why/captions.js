@@ -1,20 +1,24 @@
 // Which sentence goes with a proof or a step, and with what figures.
 
-import { proofKind } from "../../model/pieces.js";
-
-/** @import { Puzzle } from "../../model/board.js" */
+/** @import { Position } from "../../model/board.js" */
 /** @import { Catalogue } from "../../text/language.js" */
-/** @import { Proof, Step } from "../../python/messages.js" */
+/** @import { Reason, Step } from "../../python/messages.js" */
 
-/** @type {(text: Catalogue, puzzle: Puzzle, maximum: number, proof: Proof) => string} */
-export function proofCaption(text, { piece, pins: { length: pins } }, maximum, { cover, bound }) {
+/** @type {(text: Catalogue, position: Position, maximum: number, reason: Reason) => string} */
+export function proofCaption(
+  text,
+  { piece, pins: { length: pins } },
+  maximum,
+  { kind, cover, bound },
+) {
   const words = text.why.proof;
   if (maximum === pins) return words.noRoom(piece, pins);
-  return cover
-    ? words.cover[proofKind(piece)](piece, { groups: cover.length, pins, maximum })
-    : words.searched(piece, { bound: bound ?? maximum, pins, maximum });
+  if (cover && kind !== "area")
+    return words.cover[kind](piece, { groups: cover.length, pins, maximum });
+  if (bound === maximum) return words.area(piece, { pins, maximum });
+  return words.searched(piece, kind, { bound, pins, maximum });
 }
 
-/** @type {(text: Catalogue, puzzle: Puzzle, step: Step) => string} */
+/** @type {(text: Catalogue, position: Position, step: Step) => string} */
 export const stepCaption = (text, { piece, pins }, { kind, figures }) =>
   text.why.steps.captions[kind](piece, { ...figures, pins: pins.length });

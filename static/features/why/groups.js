@@ -4,22 +4,24 @@ import { rowAndColumn } from "../../model/board.js";
 import { traitsOf } from "../../model/pieces.js";
 
 /** @import { Group } from "../../draw/scene.js" */
-/** @import { Puzzle } from "../../model/board.js" */
+/** @import { Position } from "../../model/board.js" */
 /** @import { Graph } from "../../python/messages.js" */
 
-/** Row runs and light cells take the first tone; column runs and dark cells, the second.
- * @type {(puzzle: Puzzle, cells: number[]) => number} */
+/** The graph's left side, such as row runs or light cells, takes the first tone.
+ * @type {(position: Position, cells: number[]) => number} */
 export function sideOf({ piece, board }, cells) {
-  const [row, column] = rowAndColumn(board, cells[0]);
-  if (traitsOf(piece).graph === "cells") return (row + column) % 2;
-  return Number(cells.length > 1 && cells[1] % board.width === column);
+  const { graph, rides } = traitsOf(piece);
+  const [[row, column], next] = cells.slice(0, 2).map((cell) => rowAndColumn(board, cell));
+  if (graph === "cells") return (row + column) % 2;
+  if (graph !== "runs" || !next) return 0;
+  return Number((next[0] - row) * rides[0][1] !== (next[1] - column) * rides[0][0]);
 }
 
-/** @type {(puzzle: Puzzle, cover: number[][]) => Group[]} */
-export const coverGroups = (puzzle, cover) =>
+/** @type {(position: Position, cover: number[][]) => Group[]} */
+export const coverGroups = (position, cover) =>
   cover.map((cells, index) => ({
     cells,
-    tone: traitsOf(puzzle.piece).graph ? sideOf(puzzle, cells) : index,
+    tone: traitsOf(position.piece).graph ? sideOf(position, cells) : index,
     label: String(index + 1),
   }));
 

@@ -18,6 +18,7 @@ export default {
   crashed: "Python crashed again. Your board is safe.",
   conflict: "Some pins conflict. They are marked “!”.",
   hidden: "The answer is hidden while you try it yourself.",
+  /** @type {Record<string, string | undefined>} */
   stages: {
     maximum: "Searching…",
     certainty: "Counting…",

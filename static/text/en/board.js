@@ -1,6 +1,6 @@
 import { traitsOf } from "../../model/pieces.js";
 import { some } from "./grammar.js";
-import { noun, theme } from "./pieces.js";
+import { aNoun, noun, theme } from "./pieces.js";
 
 /** @import { Piece } from "../../model/pieces.js" */
 
@@ -17,13 +17,13 @@ export default {
   hint: (piece, tool) =>
     ({
       wall: `Click a cell to place ${theme(piece).aWall}.`,
-      hole: traitsOf(piece).rides
+      hole: traitsOf(piece).rides.length
         ? "A hole takes no piece, but attacks pass over it."
         : `A hole takes no ${noun(piece)}, just like ${theme(piece).aWall}.`,
       erase: "Click or drag to erase.",
-      pin: `Click to pin a ${noun(piece)} in place.`,
+      pin: `Click to pin ${aNoun(piece)} in place.`,
       move: "Drag to move the board.",
-      play: `Click to place or remove a ${noun(piece)}.`,
+      play: `Click to place or remove ${aNoun(piece)}.`,
     })[tool],
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",

@@ -18,7 +18,7 @@ export default {
     tried: (done, cells) => `Tried ${done} of ${some(cells, "cell")}.`,
     legend:
       "+1 and −1 are changes to the maximum. Where that stays the same, the cell shows the new count.",
-    /** @type {(where: string, open: boolean, piece: Piece, after: import("../../python/messages.js").Change, maximum: number, count?: string | null) => string} */
+    /** @type {(where: string, open: boolean, piece: Piece, after: import("../../python/messages.js").CellChange, maximum: number, count?: string | null) => string} */
     outcome: (where, open, piece, after, maximum, count) =>
       `${where}, ${open ? `with ${theme(piece).aWall}` : "opened"}: ${after.proved ? "" : "at least "}${some(after.maximum, noun(piece))} (now ${maximum}), ` +
       `${after.count ? ways(after.count) : "count not reached"}${count ? ` (now ${countText(count)})` : ""}.`,

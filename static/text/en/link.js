@@ -1,4 +1,4 @@
-import { PIECES } from "../../model/facts.js";
+import { LIMITS, PIECES } from "../../model/facts.js";
 import { quoted } from "../quoting.js";
 import { some } from "./grammar.js";
 
@@ -11,7 +11,7 @@ export default {
   newer: () =>
     "That link comes from a newer Ceasefire: reload while online. Your board is unchanged.",
   piece: ({ name }) =>
-    `The link's piece ${quoted(name)} is not ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(Object.keys(PIECES))}. Your board is unchanged.`,
+    `The link's piece ${quoted(name)} is not one of ${Object.keys(PIECES).join(", ")}, nor moves such as betza:WD, nor a shape of up to ${LIMITS.shapeSide}×${LIMITS.shapeSide} such as shape:11/10. Your board is unchanged.`,
   rows: ({ row, found, expected }) =>
     `Row ${row} of the link has ${some(found, "cell")}, not ${expected}. Your board is unchanged.`,
   symbol: ({ row, symbol }) =>

@@ -1,9 +1,11 @@
 // What each problem is called, and each theme's words for what is on the board.
 
+import { shapeOf } from "../../model/pieces.js";
 import { problemOf, themeOf } from "../../model/problems.js";
 
+/** @import { PIECES } from "../../model/facts.js" */
 /** @import { Piece } from "../../model/pieces.js" */
-/** @import { ProblemId, Theme } from "../../model/problems.js" */
+/** @import { Problem, ProblemId, Theme } from "../../model/problems.js" */
 /** `kinds` names an open cell, a wall and a hole.
  * @typedef {{noun: string, kinds: string[], aWall: string, wallTool: string, rules: string,
  *   conflict: string}} ThemeWords */
@@ -13,7 +15,7 @@ const PROBLEMS = { firenet: "Fire Net", oil: "Oil Skimming", queens: "Queen King
 
 const WALLS = { kinds: ["open", "wall", "hole"], aWall: "a wall", wallTool: "Wall" };
 
-/** @type {Record<Theme, ThemeWords>} */
+/** @type {Record<Exclude<Theme, "plain">, ThemeWords>} */
 const THEMES = {
   forts: {
     ...WALLS,
@@ -38,22 +40,57 @@ const THEMES = {
       "No two queens may share a row, column or diagonal, unless a pillar stands between them.",
     conflict: "Two queens attack each other along the marked line.",
   },
-  plain: {
-    ...WALLS,
-    noun: "piece",
-    rules: "No two pieces may overlap or attack each other.",
-    conflict: "Two pieces conflict at the marks.",
-  },
 };
 
-/** @param {Piece} piece */
-export const theme = (piece) => THEMES[themeOf(piece)];
+/** @type {Record<Exclude<keyof typeof PIECES, Problem["piece"]>, {noun: string, rules: string}>} */
+export const OTHERS = {
+  bishop: {
+    noun: "bishop",
+    rules: "No two bishops may share a diagonal, unless a wall stands between them.",
+  },
+  king: { noun: "king", rules: "No two kings may touch, not even at a corner." },
+  knight: {
+    noun: "knight",
+    rules: "No two knights may stand a knight's move apart. They jump over walls.",
+  },
+  amazon: {
+    noun: "amazon",
+    rules:
+      "No amazon may attack another, as a queen or as a knight. Walls stop only the queen's moves.",
+  },
+  nightrider: {
+    noun: "nightrider",
+    rules:
+      "A nightrider repeats a knight's move until it would land on a wall. None may attack another.",
+  },
+};
+const OWN_MOVES = {
+  noun: "piece",
+  rules:
+    "No piece may attack another. A dot is a leap over anything; an arrow goes on until a wall.",
+};
+const OWN_SHAPE = {
+  noun: "piece",
+  rules: "Each piece covers open cells in this shape, turned or flipped. Pieces may not overlap.",
+};
+
+/** @type {(piece: Piece) => ThemeWords} */
+export function theme(piece) {
+  const look = themeOf(piece);
+  if (look !== "plain") return THEMES[look];
+  const named = Object.entries(OTHERS).find(([name]) => name === piece)?.[1];
+  const words = named ?? (shapeOf(piece) ? OWN_SHAPE : OWN_MOVES);
+  return { ...WALLS, ...words, conflict: `Two ${words.noun}s conflict at the marks.` };
+}
 /** @param {Piece} piece */
 export const noun = (piece) => theme(piece).noun;
-/** The name of the piece's problem, if it has one. @param {Piece} piece */
+/** @param {Piece} piece */
+export const aNoun = (piece) => `${/^[aeiou]/.test(noun(piece)) ? "an" : "a"} ${noun(piece)}`;
+/** The name of the piece's problem, or else of the piece. @param {Piece} piece */
 export function title(piece) {
   const problem = problemOf(piece);
-  return problem ? PROBLEMS[problem.id] : piece;
+  if (problem) return PROBLEMS[problem.id];
+  return piece in OTHERS ? `${piece[0].toUpperCase()}${piece.slice(1)}s` : piece;
 }
 
 export default {

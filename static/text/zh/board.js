@@ -10,7 +10,7 @@ export default {
   hint: (piece, tool) =>
     ({
       wall: `点击格子放置${theme(piece).aWall}。`,
-      hole: traitsOf(piece).rides
+      hole: traitsOf(piece).rides.length
         ? "洞里不能放棋子，但挡不住攻击。"
         : `洞和${theme(piece).aWall}一样，不能放${noun(piece)}。`,
       erase: "点击或拖动来擦除。",

@@ -1,3 +1,4 @@
+import { shapeOf } from "../../model/pieces.js";
 import { problemOf, themeOf } from "../../model/problems.js";
 
 /** @import { Piece } from "../../model/pieces.js" */
@@ -9,7 +10,7 @@ const PROBLEMS = { firenet: "火力网", oil: "捞油", queens: "皇后王国" }
 /** @type {(open: string, wall: string) => Pick<ThemeWords, "kinds" | "aWall" | "wallTool">} */
 const terrain = (open, wall) => ({ kinds: [open, wall, "洞"], aWall: wall, wallTool: wall });
 
-/** @type {Record<Theme, ThemeWords>} */
+/** @type {Record<Exclude<Theme, "plain">, ThemeWords>} */
 const THEMES = {
   forts: {
     ...terrain("空地", "墙"),
@@ -29,22 +30,42 @@ const THEMES = {
     rules: "两个皇后不能在同一行、同一列或同一斜线上，除非中间隔着柱子。",
     conflict: "两个皇后沿标出的线互相攻击。",
   },
-  plain: {
-    ...terrain("空地", "墙"),
-    noun: "棋子",
-    rules: "两个棋子不能重叠，也不能互相攻击。",
-    conflict: "两个棋子在标记处冲突。",
-  },
 };
 
-/** @param {Piece} piece */
-export const theme = (piece) => THEMES[themeOf(piece)];
+/** @type {typeof import("../en/pieces.js").OTHERS} */
+const OTHERS = {
+  bishop: { noun: "象", rules: "两个象不能在同一斜线上，除非中间隔着墙。" },
+  king: { noun: "国王", rules: "两个国王不能相邻，斜着相邻也不行。" },
+  knight: { noun: "马", rules: "两个马不能相隔一个“日”字。马可以跳过墙。" },
+  amazon: {
+    noun: "亚马逊",
+    rules: "亚马逊兼有皇后和马的走法，不能互相攻击。墙只挡得住皇后的走法。",
+  },
+  nightrider: {
+    noun: "夜骑士",
+    rules: "夜骑士沿同一方向连走马步，直到落点是墙为止，不能互相攻击。",
+  },
+};
+const OWN_MOVES = {
+  noun: "棋子",
+  rules: "棋子不能互相攻击。圆点表示可越过一切的跳跃，箭头表示连走到墙为止。",
+};
+const OWN_SHAPE = { noun: "拼块", rules: "每个拼块按这个形状盖住空格，可以旋转或翻转，不能重叠。" };
+
+/** @type {(piece: Piece) => ThemeWords} */
+export function theme(piece) {
+  const look = themeOf(piece);
+  if (look !== "plain") return THEMES[look];
+  const named = Object.entries(OTHERS).find(([name]) => name === piece)?.[1];
+  const words = named ?? (shapeOf(piece) ? OWN_SHAPE : OWN_MOVES);
+  return { ...terrain("空地", "墙"), ...words, conflict: `两个${words.noun}在标记处冲突。` };
+}
 /** @param {Piece} piece */
 export const noun = (piece) => theme(piece).noun;
 /** @param {Piece} piece */
 export function title(piece) {
   const problem = problemOf(piece);
-  return problem ? PROBLEMS[problem.id] : piece;
+  return problem ? PROBLEMS[problem.id] : piece in OTHERS ? noun(piece) : piece;
 }
 
 /** @type {typeof import("../en/pieces.js").default} */

@@ -1,20 +1,34 @@
 import { OPEN } from "../../model/board.js";
 import { LIMITS } from "../../model/facts.js";
-import { traitsOf } from "../../model/pieces.js";
+import { formsOf, runKind, traitsOf } from "../../model/pieces.js";
 import { noun, theme } from "./pieces.js";
 
 /** @import { Piece } from "../../model/pieces.js" */
 
-const SIDES = { runs: ["横段", "竖段"], cells: ["浅色格", "深色格"] };
+const RUNS = { row: "横段", column: "竖段", rising: "左下斜段", falling: "右下斜段" };
+const CELLS = { cells: ["浅色格", "深色格"], pairs: ["字母格", "数字格"] };
 /** @type {Record<Piece, string>} */
 const NO_GRAPH = {
   queen: "皇后同时位于四条线上，无法用二分图描述。所以皇后需要搜索，另外两题不需要。",
 };
 
 /** @param {Piece} piece */
-const left = (piece) => SIDES[traitsOf(piece).graph ?? "runs"][0];
+const left = (piece) => side(piece, 0);
 /** @param {Piece} piece */
-const right = (piece) => SIDES[traitsOf(piece).graph ?? "runs"][1];
+const right = (piece) => side(piece, 1);
+/** @type {(piece: Piece, which: number) => string} */
+function side(piece, which) {
+  const { graph, rides } = traitsOf(piece);
+  if (graph === "cells" || graph === "pairs") return CELLS[graph][which];
+  return rides[which] ? RUNS[runKind(rides[which])] : "段";
+}
+/** @param {Piece} piece */
+const stretch = (piece) =>
+  traitsOf(piece).rides.every((step) => step.every((by) => Math.abs(by) < 2))
+    ? `不含${theme(piece).aWall}的直线段`
+    : `沿同一走法连走、不落在${theme(piece).aWall}上的一串格子`;
+/** @param {Piece} piece */
+const place = (piece) => (formsOf(piece)[0].length > 1 ? "位置" : "格子");
 /** @param {number} pins */
 const further = (pins) => (pins ? "再放的" : "");
 /** @param {number} pins */
@@ -35,7 +49,7 @@ export default {
   proof: {
     cover: {
       runs: (piece, { groups, pins, maximum }) =>
-        `棋盘上画出了 ${groups} 段，每段是不含墙的一条直线。每个${usable(pins)}都在某一段里，而一段只能放一个${noun(piece)}，所以${counting(pins)}放不下 ${maximum + 1} 个。`,
+        `棋盘上画出了 ${groups} 段，每段是${stretch(piece)}。每个${usable(pins)}都在某一段里，而一段只能放一个${noun(piece)}，所以${counting(pins)}放不下 ${maximum + 1} 个。`,
       cells: (piece, { groups, pins, maximum }) =>
         `${further(pins)}${noun(piece)}无论放在哪里，都会碰到带圈的格子。带圈的格子只有 ${groups} 个，又不能共用，所以${counting(pins)}放不下 ${maximum + 1} 个。`,
       groups: (piece, { groups, pins, maximum }) =>
@@ -47,18 +61,25 @@ export default {
       groups: (piece) => `指向一组，查看其中唯一的${noun(piece)}。`,
     },
     noRoom: (piece, pins) => `${beside(pins)}这里放不下任何${noun(piece)}。`,
-    searched: (piece, { bound, pins, maximum }) =>
-      `没有为这个棋盘找到简短的证明。${counting(pins)}数不含${theme(piece).aWall}的直线段只能说明至多放 ${bound} 个；放不下 ${maximum + 1} 个是穷举搜索得出的。`,
+    area: (piece, { pins, maximum }) =>
+      `每个${noun(piece)}占 ${formsOf(piece)[0].length} 格，而用得上的${usable(pins)}不足 ${formsOf(piece)[0].length * (maximum - pins + 1)} 个，所以${counting(pins)}放不下 ${maximum + 1} 个。`,
+    searched: (piece, kind, { bound, pins, maximum }) =>
+      `没有为这个棋盘找到简短的证明。${counting(pins)}${kind === "runs" ? `数${stretch(piece)}` : "简单的计数"}只能说明至多放 ${bound} 个；放不下 ${maximum + 1} 个是穷举搜索得出的。`,
     unproved: (k, bound) => `还没有证明。目前知道能放 ${k} 个，且不会超过 ${bound} 个。`,
   },
   graph: {
     idea: {
       runs: (piece) =>
-        `每个含空格的横段（字母）和竖段（数字）变成一个点，每个空格变成连接它所在两段的边。${noun(piece)}就是没有公共点的粗边，即一个匹配。`,
+        `每个含空格的${left(piece)}（字母）和${right(piece)}（数字）变成一个点，每个空格变成连接它所在两段的边。${noun(piece)}就是没有公共点的粗边，即一个匹配。`,
       cells: (piece) =>
         `棋盘像国际象棋那样染成两色：浅色格用字母，深色格用数字。每格${theme(piece).kinds[OPEN]}变成一个点，每个可能的${noun(piece)}变成一条边。互不重叠的${noun(piece)}就是没有公共点的粗边，即一个匹配。`,
+      pairs: (piece) =>
+        `格子分成字母格和数字格两类，使每个${noun(piece)}恰好各占一格。每个空格变成一个点，每个可能的${noun(piece)}变成一条边。互不重叠的${noun(piece)}就是没有公共点的粗边，即一个匹配。`,
     },
-    none: (piece) => NO_GRAPH[piece] ?? `这种${noun(piece)}无法用二分图描述，所以需要搜索。`,
+    none: (piece) =>
+      traitsOf(piece).paired
+        ? `这种${noun(piece)}对应图的点，而不是边。求解器把互相攻击的格子尽量两两配对，“证明”中画出了这些配对。`
+        : (NO_GRAPH[piece] ?? `这种${noun(piece)}无法用二分图描述，所以需要搜索。`),
     tooLarge: "这个棋盘的图太大，看不清楚，所以只显示棋盘。",
     slider: "从棋盘到二分图",
     label: (left, right, edges) =>
@@ -94,13 +115,13 @@ export default {
         `每个${traitsOf(piece).graph === "runs" ? `含${usable(pins)}的` : ""}${left(piece)}都已占用，而任何${further(pins)}${noun(piece)}都需要一个，所以${counting(pins)}最多 ${total} 个。`,
       none: (piece, { total, pins }) =>
         `${beside(pins)}这里放不下任何${noun(piece)}，所以最多 ${total} 个。`,
-      begin: (_, { pins }) => `${outset(pins)}，按阅读顺序尝试各个格子。`,
+      begin: (piece, { pins }) => `${outset(pins)}，按阅读顺序尝试各个${place(piece)}。`,
       place: (piece, { total, free }) =>
-        `把第 ${total} 个${noun(piece)}放在第一个待试的格子上。还剩 ${free} 格待试。`,
-      record: (_, { total }) => `没有待试的格子了，${total} 个是目前最好的结果。`,
-      prune: (_, { total, runs, record }) =>
-        `剪枝：已放 ${total} 个，只剩 ${runs} 个横段可放，不可能超过 ${record} 个。`,
-      back: (piece) => `回溯：拿走最后一个${noun(piece)}，不用它的格子继续尝试。`,
+        `把第 ${total} 个${noun(piece)}放在第一个待试的${place(piece)}上。还剩 ${free} 个${place(piece)}待试。`,
+      record: (piece, { total }) => `没有待试的${place(piece)}了，${total} 个是目前最好的结果。`,
+      prune: (piece, { total, runs, record }) =>
+        `剪枝：已放 ${total} 个，${traitsOf(piece).rides.length ? `只剩 ${runs} 个${left(piece)}可放` : `至多还能放 ${runs} 个`}，不可能超过 ${record} 个。`,
+      back: (piece) => `回溯：拿走最后一个${noun(piece)}，不用它的${place(piece)}继续尝试。`,
       skip: (_, { total, steps }) => `演示到 ${steps} 步为止。完整搜索的结果是 ${total} 个。`,
       exhausted: (_, { total, pins }) =>
         `所有选择都已试过或剪掉，所以${counting(pins)}最多 ${total} 个。`,

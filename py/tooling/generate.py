@@ -1,0 +1,65 @@
+"""Writes the page's copy of all that Python states: the facts, and the types of the messages."""
+
+import json
+
+from ceasefire._core.board import HOLE, MAX_CELLS, MAX_SIDE, OPEN, WALL
+from ceasefire._core.work import DEFAULT_MEGABYTES
+from ceasefire._judges.problems import FIRENET, OIL, QUEENS
+from ceasefire._judges.stress import MOST_OUTPUT_BYTES
+from ceasefire._rules import notation
+from ceasefire._teaching.trace import MOST_TRACED_CELLS
+from ceasefire._text.decoding import MAX_FILE_MEGABYTES
+from ceasefire._web.bridge import JOBS, Report
+from ceasefire._web.describing import traits_of
+
+from .environment import ROOT
+from .typescript import declarations
+
+_HEADING = "// Written by py/tooling/generate.py at every build. Edit the Python, not this.\n\n"
+
+
+def write() -> None:
+    facts = [f"export const {name} = {value};\n" for name, value in _facts().items()]
+    for path, text in (
+        ("model/facts.js", "".join(facts)),
+        ("python/messages.d.ts", declarations(JOBS, Report)),
+    ):
+        (ROOT / "static" / path).write_text(_HEADING + text, "utf-8")
+
+
+def _facts() -> dict[str, str]:
+    limits = {
+        "side": MAX_SIDE,
+        "cells": MAX_CELLS,
+        "fileMegabytes": MAX_FILE_MEGABYTES,
+        "searchMegabytes": DEFAULT_MEGABYTES,
+        "tracedCells": MOST_TRACED_CELLS,
+        "programOutputBytes": MOST_OUTPUT_BYTES,
+        "shapeSide": notation.MAX_SHAPE_SIDE,
+        "notation": notation.MAX_NOTATION,
+    }
+    pieces = {
+        name: {"notation": written, **traits_of(name)}
+        for name, (_, written) in notation.NAMED.items()
+    }
+    problems = [
+        {
+            "id": problem.name,
+            "piece": problem.piece,
+            "judge": {"largestSide": problem.limits[0], "counts": problem.question == "count"},
+        }
+        for problem in (FIRENET, OIL, QUEENS)
+    ]
+    return {
+        "SYMBOLS": json.dumps(OPEN + WALL + HOLE),
+        "LIMITS": json.dumps(limits),
+        "ATOMS": json.dumps(notation.ATOMS),
+        "BETZA": f"/^betza:(?:{notation.TERM})+$/",
+        "PIECES": _literal(pieces),
+        "PROBLEMS": _literal(problems),
+    }
+
+
+def _literal(value: object) -> str:
+    """Typed as exactly this value, so that a table with a row missing does not compile."""
+    return f"/** @type {{const}} */ ({json.dumps(value)})"
