@@ -87,9 +87,8 @@ def proof_claims(at, proof):
     directions = [(0, 1), (1, 0), (1, 1), (1, -1)]
     runs = min(len({at.run_start(spot[0], *way) for spot in at.free}) for way in directions)
     straight = all(
-        brute.clash(at.rows, "rook", (one,), (other,))
+        any(len({at.run_start(cell, *way) for cell in group}) == 1 for way in directions)
         for group in cover
-        for one, other in combinations(group, 2)
     )
     return {
         "There is no room": ([], not at.free),
@@ -206,4 +205,4 @@ def test_every_caption_is_true(piece):
             queens = piece == "queen"
             claims = backtracking_claims(at, step, number) if queens else matching_claims(at, step)
             steps.add(check(at, claims, *caption))
-    assert (len(proofs), steps) == (3 if piece == "queen" else 2, set(claims))
+    assert (len(proofs), steps) == (4 if piece == "queen" else 2, set(claims))
