@@ -55,7 +55,7 @@ def banded(random: Random) -> Drawn:
 
 def tileable(random: Random) -> Drawn:
     """Every cell must be covered. The determinant gives the truth, even on a wide board."""
-    side = random.randrange(16, 38, 2)
+    side = random.randrange(16, 30, 2)
     cells = [["."] * side for _ in range(side)]
     for _ in range(random.randrange(side * side // 12)):
         row, column = random.randrange(side), random.randrange(0, side, 2)

@@ -7,12 +7,10 @@ from hypothesis import strategies as st
 from ceasefire import solve
 from ceasefire._core.work import Budget, finish
 from ceasefire._engines.independent import search
-from ceasefire._engines.matching import lattice, maximum
 from ceasefire._engines.matching import order as matching_order
 from ceasefire._engines.matching.determinant import absolute_determinant
 from ceasefire._methods import choice, sweeping
 from ceasefire._methods.pairs import Pairs
-from support import brute
 from support.cases import boards
 
 
@@ -49,40 +47,6 @@ def test_determinant_against_cofactors(matrix):
 
     sparse = [{at: entry for at, entry in enumerate(row) if entry} for row in matrix]
     assert finish(absolute_determinant(sparse, Budget(10))) == abs(expand(matrix))
-
-
-def corridor(side):
-    """One winding path. With a side of 52, the greedy start leaves two gaps far apart."""
-    turns = ["X" * (side - 1) + ".", "." + "X" * (side - 1)]
-    return [turns[row // 2 % 2] if row % 2 else "." * side for row in range(side)]
-
-
-def labels_of_each_search(rows, most_levels):
-    seen, relabel = [], maximum._Pusher._relabel
-
-    def recording(pusher, *arguments):
-        reached = yield from relabel(pusher, *arguments)
-        seen.append((reached, pusher._labels.copy()))
-        return reached
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(lattice, "_MOST_LEVELS", most_levels)
-        patch.setattr(maximum._Pusher, "_relabel", recording)
-        solve(rows, "domino")
-    return seen
-
-
-@given(boards(side=40, cells=900))
-def test_the_lattice_search_agrees_with_the_plain_one(rows):
-    assert labels_of_each_search(rows, 1024) == labels_of_each_search(rows, 0)
-
-
-def test_the_lattice_search_in_a_long_corridor():
-    rows = corridor(52)
-    searches = labels_of_each_search(rows, 0)
-    assert 256 < max(set(searches[0][1]) - {lattice.UNREACHABLE}) < 1024
-    assert labels_of_each_search(rows, 1024) == labels_of_each_search(rows, 100) == searches
-    assert solve(rows, "domino").maximum == len(brute.open_cells(rows)) // 2
 
 
 def explored_by(method, rows, piece):

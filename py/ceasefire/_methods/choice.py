@@ -12,8 +12,13 @@ from .pairs import Pairs, colouring
 from .sweeping import Sweeping
 
 
-def method_for(board: Board, piece: Piece, budget: Budget) -> Method:
+def method_for(
+    board: Board, piece: Piece, budget: Budget, previous: Method | None = None
+) -> Method:
+    """`previous` worked on the board before an edit. It is left as it is."""
     check_workable(board, piece)
+    if previous and previous.piece == piece and (method := previous.edited(board, budget)):
+        return method
     return kind_of_method(piece)(board, piece, budget)
 
 

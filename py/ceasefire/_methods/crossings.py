@@ -4,12 +4,15 @@ Each open cell is an edge between the two runs that cross there.
 """
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 
-from .._core.board import Spot
+from .._core.board import Board, Spot
+from .._core.work import Work
 from .._engines.matching.decomposition import Part
 from .._engines.matching.maximum import Adjacency, Matching
+from .._engines.matching.repair import Changed
 from .._engines.matching.sweep import Edge
-from .._rules.lines import runs
+from .._rules.lines import line_runs, line_start, runs
 from .._rules.symmetry import Offset
 from .matching import MatchingMethod
 
@@ -21,8 +24,17 @@ class Crossings(MatchingMethod):
         return one[0] * other[1] - one[1] * other[0]
 
     def empty_matching(self) -> Matching:
-        left, right = self._left, self._right = [runs(self.board, at) for at in self.piece.rides]
-        return Matching(self._crossings(left, right), self._crossings(right, left))
+        left, right = self._left, self._right = [_Runs(self.board, at) for at in self.piece.rides]
+        self._renumbered = False
+        return Matching(right.met_by(left.cells), left.met_by(right.cells))
+
+    def patch(self, cells: list[int]) -> tuple[Matching, Changed]:
+        self._left, lefts = self._left.edited(self.board, cells)
+        self._right, rights = self._right.edited(self.board, cells)
+        self._renumbered = True
+        left = self._left.recrossed(self.matching.left, lefts, self._right, rights)
+        right = self._right.recrossed(self.matching.right, rights, self._left, lefts)
+        return Matching(left, right), (lefts, rights)
 
     def spots(self, edges: Iterable[Edge]) -> list[Spot]:
         """From the left run's first cell, step along it until level with the right run."""
@@ -30,28 +42,85 @@ class Crossings(MatchingMethod):
         width, gain = self.board.width, self.cross(step, other)
         stride, spots = step[0] * width + step[1], list[Spot]()
         for u, v in edges:
-            start, target = self._left[u][0], self._right[v][0]
+            start, target = self._left.cells[u][0], self._right.cells[v][0]
             gap = target // width - start // width, target % width - start % width
             spots.append((start + self.cross(gap, other) // gain * stride,))
         return spots
 
     def vertex_cells(self, left: Iterable[int], right: Iterable[int]) -> list[Spot]:
-        return [tuple(self._left[u]) for u in left] + [tuple(self._right[v]) for v in right]
+        lefts, rights = self._left.cells, self._right.cells
+        return [tuple(lefts[u]) for u in left] + [tuple(rights[v]) for v in right]
 
     def always_used(self, part: Part) -> Iterable[int]:
         alone = len(part.left) == len(part.right) == 1
         return self.spots([(part.left[0], part.right[0])])[0] if alone else ()
 
-    def _crossings(self, own: list[Sequence[int]], others: list[Sequence[int]]) -> Adjacency:
-        """For each run, the other runs that it meets at open cells."""
-        other_at = [0] * len(self.board.cells)
-        for number, run in enumerate(others):
+    def parts(self) -> Work[list[Part]]:
+        parts = yield from super().parts()
+        if not self._renumbered:
+            return parts
+        left_key, right_key = self._left.fresh_order, self._right.fresh_order
+        for at, part in enumerate(parts):
+            parts[at] = part.ordered(left_key, right_key)
+            yield at / len(parts)
+        return sorted(parts, key=lambda part: left_key(part.left[0]))
+
+
+class _Runs:
+    """The runs along one step, and the number of the run at each open cell."""
+
+    def __init__(self, board: Board, step: Offset) -> None:
+        self.board, self._step = board, step
+        self.cells = runs(board, step)
+        number_at = self.number_at = [0] * len(board.cells)
+        for number, run in enumerate(self.cells):
             for cell in run:
-                other_at[cell] = number
-        table = tuple(other_at)  # Its slices are tuples, which the garbage collector soon ignores.
+                number_at[cell] = number
+
+    def met_by(self, others: Iterable[Sequence[int]]) -> list[Sequence[int]]:
+        """For each run along the other step, the ones that it crosses."""
+        number_at = self.number_at
         return [
-            table[run.start : run.stop : run.step]
-            if isinstance(run, range)
-            else [table[cell] for cell in run]
-            for run in own
+            tuple(
+                number_at[run.start : run.stop : run.step]
+                if type(run) is range
+                else [number_at[cell] for cell in run]
+            )
+            for run in others
         ]
+
+    def edited(self, board: Board, cells: list[int]) -> tuple["_Runs", list[int]]:
+        """A copy for the new board, and the runs that came or went.
+
+        A run that is gone keeps its number, without any cells.
+        """
+        new = copy(self)
+        new.board, new.cells, new.number_at = board, self.cells.copy(), self.number_at.copy()
+        before, after = [
+            {tuple(run) for cell in cells for run in line_runs(each, self._step, cell)}
+            for each in (self.board, board)
+        ]
+        changed = [self.number_at[run[0]] for run in sorted(before - after)]
+        for number in changed:
+            new.cells[number] = ()
+        for run in sorted(after - before):
+            changed.append(len(new.cells))
+            new.cells.append(run)
+            for cell in run:
+                new.number_at[cell] = changed[-1]
+        return new, changed
+
+    def recrossed(
+        self, before: Adjacency, changed: list[int], others: "_Runs", others_changed: list[int]
+    ) -> Adjacency:
+        """What each run crosses after an edit, from what it crossed before."""
+        crossed = {self.number_at[cell] for other in others_changed for cell in others.cells[other]}
+        after = [*before, *[()] * (len(self.cells) - len(before))]
+        for number in crossed.union(changed):
+            (after[number],) = others.met_by([self.cells[number]])
+        return after
+
+    def fresh_order(self, number: int) -> int:
+        """Sorts runs as `runs` lists them: by line, and then along the line."""
+        first = self.cells[number][0]
+        return line_start(self.board, self._step, first) * len(self.board.cells) + first

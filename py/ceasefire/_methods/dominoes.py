@@ -12,8 +12,9 @@ from collections.abc import Iterable
 
 from .._core.board import OPEN, WALL
 from .._engines.matching.decomposition import Part
-from .._engines.matching.lattice import lattice_neighbours
+from .._engines.matching.lattice import LatticeMatching
 from .._engines.matching.maximum import Matching
+from .._engines.matching.repair import Changed
 from .pairs import Pairs
 
 DOMINO_SHAPES = (((0, 0), (0, 1)), ((0, 0), (1, 0)))
@@ -30,12 +31,17 @@ class Dominoes(Pairs):
         frame = WALL * self._margin
         line = frame + "".join([row + WALL * self._padding for row in self.board.rows]) + frame
         is_open = line.encode().translate(_ONE_IF_OPEN)
-        even, odd = is_open[0::2], is_open[1::2]
+        even, odd = is_open[0:-1:2], is_open[1::2]
         above, left, right, below = [
             step // 2 for step in (-self._row_length, -1, 1, self._row_length)
         ]
-        offsets = (above, left, right, below)
-        return Matching(*lattice_neighbours(even, odd, offsets), offsets)
+        return LatticeMatching((even, odd), (above, left, right, below))
+
+    def patch(self, cells: list[int]) -> tuple[Matching, Changed]:
+        width = self.board.width
+        positions = [cell + cell // width * self._padding + self._margin for cell in cells]
+        even, odd = [[at // 2 for at in positions if at % 2 == colour] for colour in (0, 1)]
+        return self.empty_matching(), (even, odd)
 
     def cells(self, vertices: Iterable[int], colour: int) -> list[int]:
         positions = [2 * vertex + colour - self._margin for vertex in vertices]

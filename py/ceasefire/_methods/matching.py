@@ -2,7 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
+from copy import copy
 from functools import partial
+from typing import Self
 
 from .._core.board import Board, Spot
 from .._core.work import Budget, Work
@@ -10,11 +12,15 @@ from .._engines.estimate import Estimating, showing
 from .._engines.matching.counting import Counting
 from .._engines.matching.decomposition import Part, decompose
 from .._engines.matching.maximum import FREE, Matching
+from .._engines.matching.repair import Changed, Repair
 from .._engines.matching.sizes import matching_sizes
 from .._engines.matching.sweep import Edge
 from .._rules.model import memberships
 from .._rules.piece import Piece
 from .method import Certainty, Choice, Method, Region
+
+_FEWEST_REPAIRED_CELLS = 10_000  # A smaller board is quick, and so always shows the same placement.
+_MOST_REPAIRED_EDITS = 16
 
 
 class MatchingMethod(Method):
@@ -22,9 +28,11 @@ class MatchingMethod(Method):
 
     def __init__(self, board: Board, piece: Piece, budget: Budget) -> None:
         super().__init__(board, piece, budget)
-        self.matching = self.empty_matching()
-        sides = (self.matching.left, self.matching.right)
-        self._upper_bound = min([sum(map(bool, side)) for side in sides])
+        self.begin(self.empty_matching(), None)
+
+    def begin(self, matching: Matching, repair: Repair | None) -> None:
+        self.matching, self._repair = matching, repair
+        self._upper_bound, self._maximised = (repair or matching).most(), False
         self._counting: Counting | None = None
 
     @abstractmethod
@@ -47,6 +55,27 @@ class MatchingMethod(Method):
         """A matrix whose determinant counts the part's perfect matchings, if one is known."""
         return None
 
+    def patch(self, cells: list[int]) -> tuple[Matching, Changed] | None:  # noqa: ARG002
+        """Bring a shallow copy up to date with its board, on which these cells have changed."""
+        return None
+
+    def parts(self) -> Work[list[Part]]:
+        """The same for one board, whatever edits led to it."""
+        return decompose(self.matching)
+
+    def edited(self, board: Board, budget: Budget) -> Self | None:
+        if not self._maximised or len(board.cells) < _FEWEST_REPAIRED_CELLS:
+            return None
+        if (cells := _few_differences(self.board, board)) is None:
+            return None
+        method = copy(self)
+        method.board, method.budget = board, budget
+        if not (patched := method.patch(cells)):
+            return None
+        matching, changed = patched
+        method.begin(matching, Repair(matching, self.matching, changed))
+        return method
+
     def bounds(self) -> tuple[int, int]:
         return len(self.matching), self._upper_bound
 
@@ -58,11 +87,12 @@ class MatchingMethod(Method):
         return self.vertex_cells(*self.matching.cover())
 
     def start(self) -> Work[None]:
-        return self.matching.match_greedily()
+        if not self._repair:
+            yield from self.matching.match_greedily()
 
     def maximise(self) -> Work[None]:
-        yield from self.matching.maximise()
-        self._upper_bound = len(self.matching)
+        yield from self._repair.run() if self._repair else self.matching.maximise()
+        self._upper_bound, self._maximised = len(self.matching), True
 
     def certainty(self) -> Work[Certainty]:
         certainty = Certainty([], set())
@@ -105,9 +135,21 @@ class MatchingMethod(Method):
 
     def _decomposed(self) -> Work[Counting]:
         if self._counting is None:
-            parts = yield from decompose(self.matching)
-            self._counting = Counting(parts, self.signed_matrix, self.budget)
+            self._counting = Counting((yield from self.parts()), self.signed_matrix, self.budget)
         return self._counting
 
     def _spots(self, part: Part, edge: Edge) -> list[Spot]:
         return self.spots([(part.left[edge[0]], part.right[edge[1]])])
+
+
+def _few_differences(old: Board, new: Board) -> list[int] | None:
+    """The cells that differ; None if they are many, or if the shapes differ."""
+    if (old.height, old.width) != (new.height, new.width):
+        return None
+    cells: list[int] = []
+    for row, (before, after) in enumerate(zip(old.rows, new.rows, strict=True)):
+        if before != after:
+            cells += [row * new.width + at for at in range(new.width) if before[at] != after[at]]
+            if len(cells) > _MOST_REPAIRED_EDITS:
+                return None
+    return cells

@@ -79,6 +79,10 @@ class Method(ABC):
         yield None
         return None
 
+    def edited(self, board: Board, budget: Budget) -> "Method | None":  # noqa: ARG002
+        """A method for a similar board that starts from this one's work, if that is quicker."""
+        return None
+
     def cover(self) -> list[Spot] | None:
         """The proof of the maximum, for methods that always have one."""
         return None

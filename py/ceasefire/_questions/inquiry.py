@@ -23,14 +23,19 @@ class Progress(NamedTuple):
 
 class Inquiry:
     def __init__(
-        self, position: Position, megabytes: float = DEFAULT_MEGABYTES, seed: int = 0
+        self,
+        position: Position,
+        megabytes: float = DEFAULT_MEGABYTES,
+        seed: int = 0,
+        previous: "Inquiry | None" = None,
     ) -> None:
+        """`previous` worked on the position before an edit, and may give this one a start."""
         check_legal(*position)
         self.position, self.budget, self._seed = position, Budget(megabytes), seed
         self._answers: dict[str, Any] = {}
         self._limit: Limit | None = None
         self._interrupted: list[Method] = []
-        self._begin()
+        self._begin(previous._method if previous else None)  # noqa: SLF001
 
     @property
     def bounds(self) -> tuple[int, int]:
@@ -84,9 +89,9 @@ class Inquiry:
             work.close()
         self._method.close()
 
-    def _begin(self) -> None:
+    def _begin(self, previous: Method | None = None) -> None:
         self.budget = Budget(self.budget.megabytes)
-        method = method_for(room_left(*self.position), self.position.piece, self.budget)
+        method = method_for(room_left(*self.position), self.position.piece, self.budget, previous)
         self._start = method.start()
         self._unanswered = {stage: self._answer(stage, method) for stage in QUESTIONS}
         self._method = method

@@ -12,9 +12,22 @@ _RUN = re.compile(r"\.+(?:o+\.+)*")
 
 def runs(board: Board, step: Offset) -> list[Sequence[int]]:
     """The open cells of each run along a step that points forwards."""
+    return _runs_from(board, step, _line_starts(board, step))
+
+
+def line_runs(board: Board, step: Offset, cell: int) -> list[Sequence[int]]:
+    """Only those on the line through a cell."""
+    return _runs_from(board, step, [line_start(board, step, cell)])
+
+
+def line_start(board: Board, step: Offset, cell: int) -> int:
+    return _to_edge(board, cell, (-step[0], -step[1]))[-1]
+
+
+def _runs_from(board: Board, step: Offset, starts: list[int]) -> list[Sequence[int]]:
     cells = board.cells
     found: list[Sequence[int]] = []
-    for start in _line_starts(board, step):
+    for start in starts:
         line = _to_edge(board, start, step)
         first, stride = line.start, line.step
         spans = map(re.Match.span, _RUN.finditer(cells[first : line.stop : stride]))

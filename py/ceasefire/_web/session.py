@@ -13,8 +13,8 @@ class Session:
     def inquiry(self, position: Position) -> Inquiry:
         """The latest is kept, so that every job can read what `solve` found."""
         if self._inquiry is None or self._inquiry.position != position:
-            if self._inquiry:
-                self._inquiry.close()
+            if previous := self._inquiry:
+                previous.close()
             self._inquiry = None  # If the new position is refused, the closed one must not stay.
-            self._inquiry = Inquiry(position)
+            self._inquiry = Inquiry(position, previous=previous)
         return self._inquiry

@@ -9,6 +9,7 @@ Invariant: an edge is in some maximum matching exactly when both its ends are in
 Cost: O(V + E).
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ..._core.work import BATCH, Work
@@ -26,6 +27,14 @@ class Part(NamedTuple):
     left: list[int]
     right: list[int]
     edges: tuple[tuple[int, ...], ...]
+
+    def ordered(self, left_key: Callable[[int], int], right_key: Callable[[int], int]) -> "Part":
+        """The same part, with each side's vertices sorted by a key."""
+        left, right = sorted(self.left, key=left_key), sorted(self.right, key=right_key)
+        position = {v: index for index, v in enumerate(right)}
+        edges_of = dict(zip(self.left, self.edges, strict=True))
+        edges = [tuple([position[self.right[at]] for at in edges_of[u]]) for u in left]
+        return Part(left, right, tuple(edges))
 
 
 def decompose(matching: Matching) -> Work[list[Part]]:
@@ -110,4 +119,4 @@ def _connected_parts(left: _Side, right: _Side) -> Work[list[Part]]:
         position = {v: index for index, v in enumerate(sorted(rights))}
         edges = tuple([tuple([position[v] for v in usable[u]]) for u in queue])
         parts.append(Part(queue, list(position), edges))
-    return parts
+    return sorted(parts)  # So that the order does not depend on which matching was found.

@@ -1,35 +1,208 @@
-"""The matching engine's breadth-first search, a whole level at a time, for graphs like grids.
+"""Push-relabel for graphs like grids, without listing their edges.
 
-Idea: when every left vertex u meets the right vertices u + offset, for the same few offsets, a set
-of vertices is one big integer, and its neighbours are a few shifts of it.
+Idea: when every vertex u meets the vertices u + offset of the other side, for the same four
+offsets, a push reads four labels. A set of vertices is one big integer and its neighbours are a few
+shifts of it, so the search that makes the labels exact takes a whole level at a time.
 
-Invariant: the distances are exactly those of a search that takes one vertex at a time.
+Invariant: as in `maximum`. A vertex that is absent is UNREACHABLE, and a frame of those keeps
+every offset in range.
 
 Cost: a few passes over V bits for each level, however few vertices the level has.
 """
 
-from collections.abc import Callable, Sequence
-from itertools import repeat
+import sys
+from array import array
+from collections.abc import Callable, MutableSequence, Sequence
+from functools import cache, cached_property, partial
+from itertools import compress, repeat
 from operator import call, itemgetter, sub
-from struct import unpack
 from typing import Any
 
-from ..._core.work import Work
+from ..._core.work import BATCH, Work, batches
+from .maximum import FREE, UNREACHABLE, Adjacency, Lookup, Matching, Pusher, Sides
 
-UNREACHABLE = 1 << 29
 _MOST_LEVELS = 1024  # Beyond this, as in a maze, a vertex at a time is quicker.
 _LEVELS_PER_PAUSE = 16
+_PATIENCE, _LEAST_PATIENCE = 2, 8
 _BINARY_DIGITS = bytes.maketrans(b"01", b"\0\1")
+_UNMATCHED = 4
 
 
-def lattice_neighbours(
-    left: bytes, right: bytes, offsets: Sequence[int]
-) -> tuple[list[Sequence[int]], list[Sequence[int]]]:
-    """Both sides' neighbours, from a flag (0 or 1) for each vertex that is present."""
-    vertices, backwards = list(range(len(left))), [-offset for offset in reversed(offsets)]
-    return _neighbours(left, right, vertices, offsets), _neighbours(
-        right, left, vertices, backwards
-    )
+class LatticeMatching(Matching):
+    """`present` has a flag (0 or 1) for each vertex of two equally long sides.
+
+    The offsets lead from left to right. The edges are listed only if `left` or `right` is read.
+    """
+
+    def __init__(self, present: tuple[bytes, bytes], offsets: Sequence[int]) -> None:
+        self._present, self._offsets = present, (offsets, [-offset for offset in offsets[::-1]])
+        self._begin(cache(partial(_listed, *present, *self._offsets)), *map(len, present))
+
+    def lookup(self, side: int) -> Lookup:
+        own, other, offsets = self._present[side], self._present[1 - side], self._offsets[side]
+        return lambda u: [u + offset for offset in offsets if other[u + offset]] if own[u] else ()
+
+    def match_greedily(self) -> Work[None]:
+        return self._pusher.match_greedily()
+
+    @cached_property
+    def _joined(self) -> list[int]:
+        """For each side, the set of vertices that have an edge."""
+        sets = [_bit_set(flags, 1) for flags in self._present]
+        return [sets[side] & _beside(sets[1 - side], self._offsets[side]) for side in (0, 1)]
+
+    @cached_property
+    def _with_edges(self) -> list[int]:
+        return list(map(int.bit_count, self._joined))
+
+    @cached_property
+    def _pusher(self) -> "_LatticePusher":
+        near = self._with_edges.index(self.most())
+        return _LatticePusher(self._sides, self.mates, near, self._offsets[near], self._joined)
+
+
+class _LatticePusher(Pusher):
+    """`headings[u]` says at which of the offsets a near vertex has its mate."""
+
+    def __init__(
+        self,
+        sides: Sides,
+        mates: Sequence[list[int]],
+        near: int,
+        offsets: Sequence[int],
+        joined: list[int],
+    ) -> None:
+        super().__init__(sides, mates, near)
+        self._offsets, self._size = offsets, len(self.near_mate)
+        self._nears, self._fars = joined[near], joined[1 - near]
+        self._headings = bytearray()
+
+    def match_greedily(self) -> Work[None]:
+        near_mate, far_mate, offsets = self.near_mate, self.far_mate, self._offsets
+        vacant = bytearray(_flags(self._fars, self._size))
+        for batch in batches(_members(self._nears, self._size)):
+            for u in batch:
+                for offset in offsets:
+                    if vacant[v := u + offset]:
+                        near_mate[u], far_mate[v], vacant[v] = v, u, 0
+                        break
+            yield 0.0
+
+    def run(self) -> Work[None]:
+        heading_of = {offset: heading for heading, offset in enumerate(self._offsets)}
+        steps = map(sub, self.near_mate, range(self._size))
+        self._headings = bytearray(map(heading_of.get, steps, repeat(_UNMATCHED)))
+        waiting = _members(self._nears & _bit_set(self._headings, _UNMATCHED), self._size)
+        at_first = len(waiting)
+        while waiting:
+            done = 1 - len(waiting) / at_first
+            labels = yield from self._distances(done)
+            if labels is None:  # The search went too deep.
+                return (yield from super().run())
+            self.labels = labels
+            waiting = yield from self._follow(waiting, done)
+
+    def _distances(self, done: float) -> Work[MutableSequence[int] | None]:
+        offsets, taken = self._offsets, 0
+        paired = [(offset, _bit_set(self._headings, at)) for at, offset in enumerate(offsets)]
+        for offset, nears in paired:
+            taken |= _shifted(nears, offset)
+        frontier = self._fars ^ taken
+        unreached = ((1 << self._size) - 1) ^ frontier
+        planes = [0] * UNREACHABLE.bit_length()  # Plane k: the vertices whose distance has bit k.
+        for distance in range(1, _MOST_LEVELS):
+            planes[(distance & -distance).bit_length() - 1] ^= unreached  # One step in Gray's code.
+            neighbours, mates = _beside(frontier, offsets), 0
+            for offset, nears in paired:
+                mates |= _shifted(neighbours & nears, offset)
+            if not (frontier := mates & unreached):
+                for bit in reversed(range(distance.bit_length())):
+                    planes[bit] ^= planes[bit + 1]
+                planes[-1] = unreached
+                return _numbers(planes, self._size)
+            unreached ^= frontier
+            if distance % _LEVELS_PER_PAUSE == 0:
+                yield done
+        return None
+
+    def _follow(self, waiting: list[int], done: float) -> Work[list[int]]:
+        """Follow each chain of evictions, until it has gone much further than its label said."""
+        near_mate, far_mate, headings = self.near_mate, self.far_mate, self._headings
+        labels, offsets, lost, pushes = self.labels, self._offsets, [], 0
+        first, second, third, fourth = offsets
+        for u in waiting:
+            patience = _PATIENCE * min([labels[u + at] for at in offsets]) + _LEAST_PATIENCE
+            for push in range(patience):  # noqa: B007 - it is read after the loop
+                lowest, runner_up, heading = labels[u + first], labels[u + second], 0
+                if runner_up < lowest:
+                    lowest, runner_up, heading = runner_up, lowest, 1
+                if (label := labels[u + third]) < lowest:
+                    lowest, runner_up, heading = label, lowest, 2
+                elif label < runner_up:
+                    runner_up = label
+                if (label := labels[u + fourth]) < lowest:
+                    lowest, runner_up, heading = label, lowest, 3
+                elif label < runner_up:
+                    runner_up = label
+                if lowest >= UNREACHABLE:
+                    break
+                v = u + offsets[heading]
+                labels[v], loser = runner_up + 1, far_mate[v]
+                if loser != FREE:  # First, so that even Ctrl-C finds both lists of mates legal.
+                    near_mate[loser], headings[loser] = FREE, _UNMATCHED
+                near_mate[u], far_mate[v], headings[u] = v, u, heading
+                if (u := loser) == FREE:
+                    break
+            else:
+                lost.append(u)
+            if (pushes := pushes + push + 1) > BATCH:
+                pushes = 0
+                yield done
+        return lost
+
+
+def _shifted(bits: int, offset: int) -> int:
+    return bits << offset if offset > 0 else bits >> -offset if offset else bits
+
+
+def _beside(bits: int, offsets: Sequence[int]) -> int:
+    """The vertices that have a member of the set at one of the offsets."""
+    first, second, third, fourth = [_shifted(bits, -offset) for offset in offsets]
+    return first | second | third | fourth
+
+
+def _bit_set(codes: bytes | bytearray, wanted: int) -> int:
+    return int(codes.translate((b"0" * wanted + b"1").ljust(256, b"0"))[::-1], 2)
+
+
+def _flags(bits: int, size: int) -> bytes:
+    return f"{bits:0{size}b}".encode().translate(_BINARY_DIGITS)[::-1]
+
+
+def _members(bits: int, size: int) -> list[int]:
+    return list(compress(range(size), _flags(bits, size)))
+
+
+def _numbers(planes: list[int], size: int) -> MutableSequence[int]:
+    """The 32-bit numbers whose bits the planes hold, gathered a byte at a time."""
+    words = bytearray(4 * size)
+    for byte in range(4):
+        lane = 0
+        for bit, plane in enumerate(planes[8 * byte : 8 * byte + 8]):
+            if plane:
+                lane |= _number(_flags(plane, size)) << bit
+        if lane:
+            words[byte if sys.byteorder == "little" else 3 - byte :: 4] = lane.to_bytes(
+                size, "little"
+            )
+    return array("i", words)
+
+
+def _listed(
+    left: bytes, right: bytes, forth: Sequence[int], back: Sequence[int]
+) -> tuple[Adjacency, Adjacency]:
+    vertices = list(range(len(left)))
+    return _neighbours(left, right, vertices, forth), _neighbours(right, left, vertices, back)
 
 
 def _neighbours(
@@ -61,64 +234,3 @@ def _picker(code: int) -> Callable[[Sequence[int]], Any]:
 
 
 _PICKERS = tuple(map(_picker, range(16)))
-
-
-def lattice_distances(
-    offsets: Sequence[int], left_mate: list[int], free: list[int], size: int, done: float
-) -> Work[tuple[list[int], int] | None]:
-    """The distances of `size` right vertices from the free ones, and how many are reachable.
-
-    None if the search goes too deep. Vertices with no edge at all are gaps in the lattice.
-    """
-    paired_at = _paired_at_offsets(offsets, left_mate)
-    frontier = reached = _bit_set(free, size)
-    planes = [0] * UNREACHABLE.bit_length()  # Plane k: the vertices whose distance has bit k.
-    for distance in range(1, _MOST_LEVELS):
-        neighbours = mates = 0
-        for offset in offsets:
-            neighbours |= _shifted(frontier, -offset)
-        for offset, paired in paired_at.items():
-            mates |= _shifted(neighbours & paired, offset)
-        before, reached = reached, reached | mates
-        frontier = reached ^ before
-        if not frontier:
-            planes[-1] = reached ^ ((1 << size) - 1)
-            return _numbers(planes, size), reached.bit_count()
-        for bit in range(distance.bit_length()):
-            if distance >> bit & 1:
-                planes[bit] |= frontier
-        if distance % _LEVELS_PER_PAUSE == 0:
-            yield done
-    return None
-
-
-def _shifted(bits: int, offset: int) -> int:
-    return bits << offset if offset > 0 else bits >> -offset
-
-
-def _bit_set(members: list[int], size: int) -> int:
-    flags = bytearray(size // 8 + 1)
-    for member in members:
-        flags[member >> 3] |= 1 << (member & 7)
-    return int.from_bytes(flags, "little")
-
-
-def _paired_at_offsets(offsets: Sequence[int], mates: list[int]) -> dict[int, int]:
-    """For each offset, the vertices whose mate lies there. A mate of -1 will shift off the end."""
-    code_of = {offset: code for code, offset in enumerate(offsets, 1)}
-    codes = bytes(map(code_of.get, map(sub, mates, range(len(mates))), repeat(0)))[::-1]
-    return {
-        offset: int(codes.translate((b"0" * code + b"1").ljust(256, b"0")), 2)
-        for offset, code in code_of.items()
-    }
-
-
-def _numbers(planes: list[int], size: int) -> list[int]:
-    """The 32-bit numbers whose bits the planes hold, gathered a byte at a time."""
-    words = bytearray(4 * size)
-    for byte in range(4):
-        lane = 0
-        for bit, plane in enumerate(planes[8 * byte : 8 * byte + 8]):
-            lane |= int.from_bytes(f"{plane:b}".encode().translate(_BINARY_DIGITS), "big") << bit
-        words[byte::4] = lane.to_bytes(size, "little")
-    return list(unpack(f"<{size}I", words))
