@@ -71,6 +71,17 @@ MESSAGES = {
     "if memory ran out, lower --jobs or --memory-limit",
     "no_dask": "a cluster needs Dask: install ceasefire[cluster]",
     "no_scheduler": "no Dask scheduler answers at {address!r}: {cause}",
+    "puzzle_shape": "a puzzle needs a piece of one cell: its regions and rules are about attacks",
+    "puzzle_too_large": "a puzzle is limited to {side} cells a side",
+    "puzzle_only_easy": "every puzzle for {piece} is easy: "
+    "with one best placement, some region always has just one free cell",
+    "puzzle_never_hard": "no puzzle for {piece} is hard: "
+    "a piece with two lines of attack never needs a supposition",
+    "puzzle_not_found": "the search found no {grade} puzzle of {height}x{width} for {piece}, "
+    "and there may be none: try a larger board or another grade",
+    "grade_needs_one_way": "a graded puzzle has one best placement, so the count must be 1",
+    "regions_unfit": "the regions do not share out the open cells in groups that attack each other",
+    "regions_unsolved": "these regions do not lead to one answer by the rules of any grade",
     "not_square": "quarter-turn symmetry needs a square board",
 }
 """A noun after the colon follows its number, in the singular or the plural."""

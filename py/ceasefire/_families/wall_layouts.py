@@ -30,19 +30,19 @@ class WallLayouts:
         kept = SYMMETRIES.get(choice(symmetry, LAYOUT_SYMMETRIES), SYMMETRIES["identity"])
         if kept.transposes and height != width:
             raise InputError("not_square")
-        self._orbits = cycles(kept.of_cells(height, width))
-        self._empty = Board([OPEN * width] * height)
-        self._budget = len(self._empty.cells) if walls is None else walls
+        self.orbits = cycles(kept.of_cells(height, width))
+        self.empty = Board([OPEN * width] * height)
+        self.budget = len(self.empty.cells) if walls is None else walls
 
     def board(self, walls: Walls) -> Board:
-        return painted(self._empty, [cell for orbit in walls for cell in self._orbits[orbit]], WALL)
+        return painted(self.empty, [cell for orbit in walls for cell in self.orbits[orbit]], WALL)
 
     def listed(self, random: Random) -> list[Walls] | None:
         """None if there are too many."""
-        sizes = sorted(map(len, self._orbits))
+        sizes = sorted(map(len, self.orbits))
         layouts: list[Walls] = []
         for walled in range(len(sizes) + 1):
-            if sum(sizes[:walled]) > self._budget:
+            if sum(sizes[:walled]) > self.budget:
                 break
             if len(layouts) + comb(len(sizes), walled) > _MOST_LISTED:
                 return None
@@ -52,7 +52,7 @@ class WallLayouts:
         return [walls for walls in layouts if self._trimmed(walls) == walls]
 
     def scattered(self, random: Random) -> Walls:
-        count = len(self._orbits)
+        count = len(self.orbits)
         return self._trimmed(random.sample(range(count), round(count * random.uniform(0.1, 0.35))))
 
     def neighbour(self, walls: Walls, random: Random) -> Walls:
@@ -60,10 +60,10 @@ class WallLayouts:
         removed = random.choice(walls) if walls and random.random() < 1 / 3 else None
         kept = [orbit for orbit in walls if orbit != removed]
         random.shuffle(kept)
-        added = [random.randrange(len(self._orbits))] if removed is None else []
+        added = [random.randrange(len(self.orbits))] if removed is None else []
         return self._trimmed(list(dict.fromkeys(added + kept)))
 
     def _trimmed(self, walls: Sequence[int]) -> Walls:
         """The longest beginning of the list that the wall budget allows."""
-        totals = accumulate([len(self._orbits[orbit]) for orbit in walls])
-        return tuple(walls[: sum([total <= self._budget for total in totals])])
+        totals = accumulate([len(self.orbits[orbit]) for orbit in walls])
+        return tuple(walls[: sum([total <= self.budget for total in totals])])
