@@ -24,6 +24,7 @@ if _typing.TYPE_CHECKING:
     from ._families.surveys.library import survey
     from ._families.surveys.plan import Outcome
     from ._families.surveys.running import Survey
+    from ._families.puzzles import Puzzle, puzzle
     from ._families.unique import unique_pins
     from ._families.what_if import Change, what_if
 
@@ -39,11 +40,13 @@ __all__ = [
     "Outcome",
     "Placements",
     "Progress",
+    "Puzzle",
     "Reading",
     "Search",
     "Solution",
     "Survey",
     "design",
+    "puzzle",
     "read_boards",
     "solve",
     "survey",
@@ -56,8 +59,10 @@ _HOMES = {
     "Change": "._families.what_if",
     "Designs": "._families.orders",
     "Outcome": "._families.surveys.plan",
+    "Puzzle": "._families.puzzles",
     "Survey": "._families.surveys.running",
     "design": "._families.orders",
+    "puzzle": "._families.puzzles",
     "survey": "._families.surveys.library",
     "unique_pins": "._families.unique",
     "what_if": "._families.what_if",

@@ -21,6 +21,7 @@ _MODULES = {
     "design": "designing",
     "unique": "designing",
     "survey": "surveying",
+    "puzzle": "puzzling",
 }
 _HINTS = {
     "symbol_unclear": ' (--wall "#", or --open "#" --wall .)',

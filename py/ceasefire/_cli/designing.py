@@ -12,6 +12,8 @@ from .._families.what_if import Change, what_if_steps
 from .._questions.search import as_position, solve
 from .._questions.solution import Solution
 from .._rules.notation import piece_named
+from .._teaching.deduction import GRADES
+from .._text.pictures import cover_picture
 from . import arguments, reading
 from .solving import summary
 from .terminal import Exit, ProgressBar, say
@@ -40,6 +42,7 @@ def declare(command: arguments.NewCommand) -> None:
     ):
         parser.add_argument(flag, type=kind, default=default, metavar="N", help=summary_text)
     parser.add_argument("--symmetry", choices=LAYOUT_SYMMETRIES, default="none")
+    parser.add_argument("--grade", choices=GRADES, help="make puzzles, and draw their regions too")
     arguments.add_time_limit(parser)
     add_workers(parser)
 
@@ -47,6 +50,13 @@ def declare(command: arguments.NewCommand) -> None:
     parser.set_defaults(run=_unique)
     arguments.add_piece(parser)
     arguments.add_pins(parser)
+    parser.add_argument(
+        "--aim",
+        type=arguments.pin,
+        action="append",
+        metavar="R,C",
+        help="a piece of the best placement to leave, written as for --pin; repeat it for each",
+    )
     arguments.add_time_limit(parser)
     arguments.add_memory_limit(parser)
     reading.add_board(parser)
@@ -90,7 +100,7 @@ def _csv_row(change: Change, base: Solution) -> str:
 
 def _design(options: argparse.Namespace) -> Exit:
     height, width = options.size
-    wishes = (options.count, options.maximum, options.walls, options.symmetry)
+    wishes = (options.count, options.maximum, options.walls, options.symmetry, options.grade)
     order = Order(options.piece, height, width, *wishes)
     try:
         return _fill(order, options)
@@ -111,8 +121,9 @@ def _conditions(order: Order) -> str:
     )
     symmetry = "any" if order.symmetry == "none" else order.symmetry
     advice = " --count is 1 unless given; --count any leaves it free." if order.ways == 1 else ""
+    kind = f"a puzzle graded {order.grade}," if order.grade else "a board"
     return (
-        f"The order was for a board of {order.height}x{order.width} with {walls} and {symmetry} "
+        f"The order was for {kind} of {order.height}x{order.width} with {walls} and {symmetry} "
         f"symmetry, whose maximum is {pieces}, in {ways}.{advice}"
     )
 
@@ -129,6 +140,8 @@ def _fill(order: Order, options: argparse.Namespace) -> Exit:
                 bar.clear()
                 print("\n" * bool(printed) + str(solution.board), flush=True)
                 say(summary(solution))
+                if order.grade and solution.cover:
+                    say(cover_picture(solution.board, solution.cover, ()))
                 printed += 1
     designs = work.result
     if designs.ending == "done":
@@ -145,9 +158,14 @@ def _fill(order: Order, options: argparse.Namespace) -> Exit:
 def _unique(options: argparse.Namespace) -> Exit:
     board = reading.read_board(options)
     limits = {"time_limit": options.time_limit, "memory_limit": options.memory_limit}
-    pins = unique_pins(board, options.piece, pins=options.pin, **limits)
+    pins = unique_pins(board, options.piece, pins=options.pin, placement=options.aim, **limits)
     cells = [":".join([f"{row + 1},{column + 1}" for row, column in pin]) for pin in pins]
     print(" ".join([f"--pin {text}" for text in cells]))
-    if not pins:
+    maximum = solve(board, options.piece, pins=[*options.pin, *pins], **limits).maximum
+    if not maximum:
+        say("Warning: no piece fits on this board, so it is no puzzle.")
+    elif maximum == len(options.pin) + len(pins):
+        say("Warning: every piece is pinned, which leaves nothing to solve.")
+    elif not pins:
         say("There is only one best placement already.")
     return Exit.DONE

@@ -22,6 +22,7 @@ from .._rules.model import build_model, check_workable
 from .._rules.notation import piece_named
 from .._rules.piece import Piece
 from .._rules.symmetry import canonical
+from . import puzzles
 from .driver import Done, Workers, in_turn
 from .pools import given
 from .wall_layouts import WallLayouts
@@ -44,6 +45,7 @@ class Order(NamedTuple):
     maximum: int | None
     walls: int | None
     symmetry: str
+    grade: str | None = None
 
 
 class _Attempt(NamedTuple):
@@ -75,6 +77,7 @@ def design(
     maximum: int | None = None,
     walls: int | None = None,
     symmetry: str = "none",
+    grade: str | None = None,
     boards: int = 1,
     seed: int = 0,
     time_limit: float | None = 60.0,
@@ -83,7 +86,8 @@ def design(
 ) -> Designs:
     """Boards that hold at least one piece, in exactly `count` best ways, with at most `walls`.
 
-    A count of "any", or None, leaves the count free.
+    A count of "any", or None, leaves the count free. With a `grade`, the boards are puzzles, and
+    the `cover` of each is its regions.
 
     >>> design("queen", 3, 3, count=1, symmetry="half-turn").found
     [<Solution queen: maximum=4 proved=True count=1>]
@@ -96,6 +100,7 @@ def design(
         None if maximum is None else whole("maximum", maximum, least=1),
         None if walls is None else whole("walls", walls, least=0),
         symmetry,
+        grade,
     )
     boards, workers = whole("boards", boards, least=1), given(executor, jobs)
     return finish(design_steps(order, boards, seed, seconds(time_limit), workers))
@@ -111,7 +116,7 @@ def design_steps(
     symmetries, seen = piece.symmetries, set()
     complete, nearest_miss = True, inf
     for done in _attempts(order, piece, generator(seed), workers):
-        if done:
+        if done and done.result:
             miss, solution = done.result
             complete = complete and _is_settled(order, solution)
             if miss == 0 and (key := canonical(solution.board, symmetries)) not in seen:
@@ -131,8 +136,12 @@ def design_steps(
 
 def _attempts(
     order: Order, piece: Piece, random: Random, workers: Workers | None
-) -> Iterator[Done[Any, _Attempt] | None]:
+) -> Iterator[Done[Any, _Attempt] | Done[Any, _Attempt | None] | None]:
     layouts = WallLayouts(order.height, order.width, order.symmetry, order.walls)
+    if order.grade is not None:
+        grade = puzzles.checked_grade(piece, order.height, order.width, order.grade)
+        task = partial(_graded, puzzles.Brief(piece, grade, layouts, order.maximum))
+        return in_turn(task, puzzles.walks(random), workers)
     if listed := layouts.listed(random):
         return in_turn(
             partial(_try, order, piece), _unlike(map(layouts.board, listed), piece), workers
@@ -177,7 +186,14 @@ def _walk(
     return best
 
 
+def _graded(wanted: puzzles.Brief, start: tuple[int, int]) -> Work[_Attempt | None]:
+    made = yield from puzzles.walk(wanted, start)
+    return _Attempt(0, puzzles.as_solution(made)) if made else None
+
+
 def _check(order: Order, piece: Piece) -> None:
+    if order.grade is not None and order.ways not in (1, None):
+        raise InputError("grade_needs_one_way")
     check_size(order.height, order.width)
     empty = Board([OPEN * order.width] * order.height)
     check_workable(empty, piece)

@@ -15,22 +15,25 @@ from random import Random
 from time import monotonic
 from typing import NamedTuple, cast
 
-from .._core.board import WALL, Board, Group, painted, to_group
+from .._core.board import WALL, Board, Group, painted, to_group, to_spot
 from .._core.checks import choice, generator, seconds, whole
 from .._core.errors import InputError, LimitError
 from .._core.work import Watched, Work
 from .._engines.independent.cliques import members
 from .._methods.crossings import Crossings
 from .._methods.pairs import colouring
+from .._questions.findings import Findings, Position
+from .._questions.solution import Solution
 from .._rules.notation import piece_named
 from .._rules.piece import Piece
-from .._teaching.deduction import GRADES, MAX_PUZZLE_SIDE, Grade, Reasoner
+from .._teaching.clues import check_playable
+from .._teaching.deduction import GRADES, Grade, Reasoner
 from .drafts import Draft, Drafting
 from .driver import in_turn
 from .wall_layouts import WallLayouts
 
-_MOST_WALKS = 48
-_CHOOSY_WALKS = 16
+_MOST_WALKS = 60
+_CHOOSY_WALKS = 20
 _CHANGES_PER_CELL = 60
 _CHANGES_PER_PAUSE = 16
 
@@ -109,10 +112,7 @@ def puzzle_steps(piece: Piece, height: int, width: int, grade: str, seed: int) -
 def checked_grade(piece: Piece, height: int, width: int, grade: str) -> Grade:
     """Refuse what is known not to exist. docs/algorithms.md has the reasons."""
     choice(grade, GRADES)
-    if piece.size > 1:
-        raise InputError("puzzle_shape")
-    if max(height, width) > MAX_PUZZLE_SIDE:
-        raise InputError("puzzle_too_large", side=MAX_PUZZLE_SIDE)
+    check_playable(piece, height, width)
     lines = 0 if piece.leaps else len(piece.rides)
     if grade != "easy" and (lines == 1 or (not piece.rides and colouring(piece.leaps))):
         raise InputError("puzzle_only_easy", piece=piece.name)
@@ -145,6 +145,18 @@ def walk(brief: Brief, start: tuple[int, int]) -> Work[Puzzle | None]:
         if change % _CHANGES_PER_PAUSE == 0:
             yield change / changes
     return None
+
+
+def as_solution(made: Puzzle) -> Solution:
+    """Its regions are the cover."""
+    spots, cover = (
+        [to_spot(made.board, group) for group in groups]
+        for groups in (made.placement, made.regions)
+    )
+    position = Position(made.board, piece_named(made.piece))
+    return Solution(
+        Findings(position, len(spots), len(spots), spots.copy, cover.copy, None, count=1)
+    )
 
 
 def _standard(brief: Brief, failures: int) -> _Standard:

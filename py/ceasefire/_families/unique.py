@@ -7,14 +7,16 @@ small board of its own.
 from collections.abc import Iterable, Iterator
 from functools import partial
 from time import monotonic
+from typing import NamedTuple
 
-from .._core.board import HOLE, OPEN, Board, Group, Spot, to_group
+from .._core.board import HOLE, OPEN, Board, Group, Spot, as_spots, to_group, to_spot
 from .._core.checks import megabytes, seconds
-from .._core.errors import LimitError
+from .._core.errors import InputError, LimitError
 from .._core.work import DEFAULT_MEGABYTES, Watched, Work
-from .._questions.findings import Position
+from .._questions.findings import Findings, Position
 from .._questions.inquiry import exactly
 from .._questions.search import BoardLike, Pins, as_position
+from .._rules.legality import check_legal
 from .._rules.piece import Piece
 from .driver import in_turn
 
@@ -24,28 +26,45 @@ def unique_pins(
     piece: str,
     *,
     pins: Pins = (),
+    placement: Pins | None = None,
     time_limit: float | None = None,
     memory_limit: float | None = DEFAULT_MEGABYTES,
 ) -> tuple[Group, ...]:
     """Further pins that leave one best placement. None is redundant, but fewer may exist.
 
+    `placement` is the best placement to leave. It need not repeat the pins.
+
     >>> unique_pins("..../..../..../....", "queen")
     (((0, 1),),)
     """
     deadline = monotonic() + seconds(time_limit)
-    work = Watched(unique_pins_steps(as_position(board, piece, pins), megabytes(memory_limit)))
+    position = as_position(board, piece, pins)
+    aim = None if placement is None else as_spots(position.board, "placement", placement)
+    work = Watched(unique_pins_steps(position, megabytes(memory_limit), aim))
     for _ in work:
         if monotonic() > deadline:
             raise LimitError("time")
     return work.result
 
 
+class _Part(NamedTuple):
+    """One region on a board of its own, with its share of the placement that is aimed at."""
+
+    board: Board
+    aim: frozenset[Spot]
+
+
 def unique_pins_steps(
-    position: Position, memory_limit: float = DEFAULT_MEGABYTES
+    position: Position, memory_limit: float = DEFAULT_MEGABYTES, aim: Iterable[Spot] | None = None
 ) -> Work[tuple[Group, ...]]:
-    corners: dict[Board, list[tuple[int, int]]] = {}
-    for uses in (yield from _open_choices(position, memory_limit)):
-        part, top, left = _cut_out(position.board, uses)
+    findings = yield from exactly(position, ["placements"], memory_limit)
+    wanted = set() if aim is None else {*aim, *position.pins}
+    check_legal(position.board, position.piece, sorted(wanted))
+    if aim is not None and len(wanted) != findings.maximum:
+        raise InputError("not_best")
+    corners: dict[_Part, list[tuple[int, int]]] = {}
+    for uses in _open_choices(findings):
+        part, top, left = _cut_out(position.board, uses, wanted.intersection(uses))
         corners.setdefault(part, []).append((top, left))
     added: list[Group] = []
     finished = 0
@@ -53,7 +72,7 @@ def unique_pins_steps(
         if done:
             finished += 1
             added += [
-                tuple([(top + row, left + column) for row, column in to_group(done.item, pin)])
+                _moved(to_group(done.item.board, pin), top, left)
                 for top, left in corners[done.item]
                 for pin in done.result
             ]
@@ -61,17 +80,16 @@ def unique_pins_steps(
     return tuple(sorted(added))
 
 
-def _open_choices(position: Position, memory_limit: float) -> Work[Iterator[dict[Spot, int]]]:
+def _open_choices(findings: Findings) -> Iterator[dict[Spot, int]]:
     """For each region that can be filled in several ways: how many of them hold each piece."""
-    index = (yield from exactly(position, ["placements"], memory_limit)).placements
     return (
         {spot: ways for item, ways in uses.items() for spot in spots(item)}
-        for family, uses, spots in (index.regions if index else [])
+        for family, uses, spots in (findings.placements.regions if findings.placements else [])
         if family.count > 1
     )
 
 
-def _cut_out(board: Board, spots: Iterable[Spot]) -> tuple[Board, int, int]:
+def _cut_out(board: Board, spots: Iterable[Spot], aim: Iterable[Spot]) -> tuple[_Part, int, int]:
     """The smallest board that holds these spots and no other open cell, and its top left corner."""
     cells = {cell for spot in spots for cell in to_group(board, spot)}
     rows, columns = (range(min(line), max(line) + 1) for line in zip(*cells, strict=True))
@@ -81,14 +99,24 @@ def _cut_out(board: Board, spots: Iterable[Spot]) -> tuple[Board, int, int]:
         return HOLE if found == OPEN and (row, column) not in cells else found
 
     part = Board(["".join([symbol(row, column) for column in columns]) for row in rows])
-    return part, rows[0], columns[0]
+    own = [to_spot(part, _moved(to_group(board, spot), -rows[0], -columns[0])) for spot in aim]
+    return _Part(part, frozenset(own)), rows[0], columns[0]
 
 
-def _region_pins(piece: Piece, memory_limit: float, board: Board) -> Work[tuple[Spot, ...]]:
+def _moved(group: Group, down: int, across: int) -> Group:
+    return tuple([(row + down, column + across) for row, column in group])
+
+
+def _region_pins(piece: Piece, memory_limit: float, part: _Part) -> Work[tuple[Spot, ...]]:
+    board, aim = part
     pins: tuple[Spot, ...] = ()
-    while choices := list((yield from _open_choices(Position(board, piece, pins), memory_limit))):
-        # The rarest piece of each region rules out the most.
-        pins += tuple([min(sorted(uses), key=uses.__getitem__) for uses in choices])
+    while True:
+        findings = yield from exactly(Position(board, piece, pins), ["placements"], memory_limit)
+        if findings.count == 1:
+            break
+        for uses in _open_choices(findings):
+            # The rarest piece of each region rules out the most.
+            pins += (min(sorted(aim.intersection(uses) or uses), key=uses.__getitem__),)
     # A pin that is needed now is needed with fewer others too, so one pass is enough.
     for pin in pins:
         others = tuple([other for other in pins if other != pin])

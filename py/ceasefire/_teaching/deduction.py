@@ -68,6 +68,9 @@ class Reasoner:
                 untried = self.undecided(free)
         return free
 
+    def region_of(self, cell: int) -> int:
+        return [region >> cell & 1 for region in self.regions].index(1)
+
     def undecided(self, free: int) -> int:
         """The free cells of the regions that have several."""
         return sum([left for region in self.regions if (left := region & free) & left - 1])

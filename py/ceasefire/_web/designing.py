@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import inf
-from typing import Literal, Never, TypedDict
+from typing import Literal, Never, NotRequired, TypedDict
 
 from .._core.board import to_spot
 from .._core.words import from_decimal, to_decimal
@@ -13,6 +13,7 @@ from .._families.what_if import what_if_steps
 from .._questions.findings import Position
 from .._questions.solution import Solution
 from .protocol import Allowance, Cells, Job, Timed, decimal
+from .._teaching.deduction import Grade
 from .session import Session
 
 
@@ -31,6 +32,7 @@ class BoardOrder(TypedDict):
     maximum: int | None
     walls: int | None
     symmetry: str
+    grade: NotRequired[Grade | None]
 
 
 class SolvedBoard(TypedDict):
@@ -38,6 +40,8 @@ class SolvedBoard(TypedDict):
     maximum: int
     count: str
     placement: Sequence[Cells]
+    regions: Sequence[Cells] | None
+    """Of a graded puzzle."""
 
 
 class DesignNews(TypedDict, total=False):
@@ -64,7 +68,7 @@ def design(
     sent = 0
     for designs in allowance.timing(work):
         for solution in designs.found[sent:]:
-            yield DesignNews(found=_solved_board(solution))
+            yield DesignNews(found=_solved_board(solution, graded=bool(wanted.grade)))
             sent += 1
         yield sent / boards
         if allowance.spent and sent < boards:
@@ -75,20 +79,26 @@ def design(
     return "undecided" if work.result.ending == "time" else work.result.ending
 
 
-def unique(_: Session, position: Position) -> Job[Never, Sequence[Cells]]:
-    return [to_spot(position.board, pin) for pin in (yield from unique_pins_steps(position))]
+def unique(
+    _: Session, position: Position, aim: Sequence[Cells] | None = None
+) -> Job[Never, Sequence[Cells]]:
+    spots = None if aim is None else list(map(tuple, aim))
+    pins = yield from unique_pins_steps(position, aim=spots)
+    return [to_spot(position.board, pin) for pin in pins]
 
 
 def _nearest(designs: Designs) -> DesignNews:
     return DesignNews(nearest=_solved_board(designs.nearest) if designs.nearest else None)
 
 
-def _solved_board(solution: Solution) -> SolvedBoard:
+def _solved_board(solution: Solution, *, graded: bool = False) -> SolvedBoard:
+    regions = [to_spot(solution.board, group) for group in solution.cover or ()] if graded else None
     return SolvedBoard(
         rows=solution.board.rows,
         maximum=solution.maximum,
         count=to_decimal(solution.count or 0),
         placement=[to_spot(solution.board, group) for group in solution.placement],
+        regions=regions,
     )
 
 

@@ -76,5 +76,14 @@ export default {
   worker_lost: () => "工作进程在完成之前中断了，可能是内存不足。",
   no_dask: () => "使用集群需要 Dask：请安装 ceasefire[cluster]。",
   no_scheduler: ({ address, cause }) => `${address} 处没有 Dask 调度器应答：${cause}`,
+  puzzle_shape: () => "谜题需要只占一格的棋子：它的区域和规则都以攻击为基础。",
+  puzzle_too_large: ({ side }) => `谜题每边最多 ${side} 格。`,
+  puzzle_only_easy: () => "这种棋子的谜题都是简单的：最优方案唯一时，总有区域只剩一个可用的格子。",
+  puzzle_never_hard: () => "这种棋子没有困难的谜题：只沿两条线攻击的棋子从不需要假设。",
+  puzzle_not_found: ({ height, width }) =>
+    `没有找到这个难度的 ${height}×${width} 谜题，也可能不存在：请换更大的棋盘或别的难度。`,
+  grade_needs_one_way: () => "有难度等级的谜题只有一种最优方案，所以方案数必须是 1。",
+  regions_unfit: () => "这些区域没有把空地分成一组组互相攻击的格子。",
+  regions_unsolved: () => "按任何难度的规则，这些区域都推不出唯一的答案。",
   not_square: () => "旋转 90° 对称需要正方形棋盘。",
 };
