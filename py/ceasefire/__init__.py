@@ -21,10 +21,10 @@ from ._text.reading import Reading
 
 if _typing.TYPE_CHECKING:
     from ._families.orders import Designs, design
+    from ._families.puzzles import Puzzle, puzzle
     from ._families.surveys.library import survey
     from ._families.surveys.plan import Outcome
     from ._families.surveys.running import Survey
-    from ._families.puzzles import Puzzle, puzzle
     from ._families.unique import unique_pins
     from ._families.what_if import Change, what_if
 

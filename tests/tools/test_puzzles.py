@@ -28,7 +28,7 @@ def message(rows, piece, regions):
     [
         ("queen", 7, 7, GRADES, range(2)),
         ("queen", 4, 6, GRADES, range(2)),
-        ("king", 7, 7, GRADES, [3]),
+        ("king", 7, 7, GRADES, [1]),
         ("amazon", 6, 6, GRADES, [0]),
         ("nightrider", 5, 5, GRADES, [0]),
         ("rook", 5, 5, GRADES[:2], [0]),
@@ -127,7 +127,9 @@ def test_any_regions_get_the_checkers_grade_and_never_one_that_is_refused(piece,
     ],
 )
 def test_regions_that_make_no_puzzle_are_refused(rows, regions, code):
-    _, report = bridge.Job("grading", position=bridge.position("queen", rows), regions=regions).rest()
+    _, report = bridge.Job(
+        "grading", position=bridge.position("queen", rows), regions=regions
+    ).rest()
     assert report["error"]["code"] == code
 
 

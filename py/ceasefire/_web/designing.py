@@ -12,8 +12,8 @@ from .._families.unique import unique_pins_steps
 from .._families.what_if import what_if_steps
 from .._questions.findings import Position
 from .._questions.solution import Solution
-from .protocol import Allowance, Cells, Job, Timed, decimal
 from .._teaching.deduction import Grade
+from .protocol import Allowance, Cells, Job, Timed, decimal
 from .session import Session
 
 
