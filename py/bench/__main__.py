@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
-from . import boards, browser, surveys
+from . import boards, browser, matching, surveys
 from .native import measure
 
 Result: TypeAlias = dict[str, Any] | None
@@ -17,13 +17,14 @@ PEERS = {
     "queens-large": ["clingo", "ganak"],
     "matching-large": ["scipy"],
     "counts": [],
+    "reach": [],
     "kings": ["clingo"],
     "shapes": ["clingo"],
     "knights": ["scipy"],
 }
-SECONDS = {"queens-10-hard": 20, "matching-large": 120}
+SECONDS = {"queens-10-hard": 20, "matching-large": 120, "reach": matching.REACH_SECONDS}
 USUAL_SECONDS = 10
-PARTS = [*PEERS, "growth", "surveys", "page"]
+PARTS = [*PEERS, "matching", "growth", "surveys", "page"]
 
 
 def table(heading: str, *rows: Iterable[object]) -> None:
@@ -151,6 +152,11 @@ def main() -> None:
         for part in options.only:
             if part == "growth":
                 run_growth()
+            elif part == "matching":
+                table("Wide counts beside the first release", *matching.reach())
+                table("One edit on 600x600", *matching.repairs())
+                if options.peers:
+                    table("Whole commands beside SciPy", *matching.commands())
             elif part == "surveys":
                 table("Surveys of n + k queens", *surveys.checks(options.peers))
                 table("Surveys on a second core", *surveys.second_core())

@@ -21,14 +21,20 @@ else:
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
-def measure(solver: str, record: Record, seconds: float) -> dict[str, Any] | None:
-    """`seconds`, `megabytes`, `maximum` and `count`; None if it did not finish."""
+def measure(
+    solver: str, record: Record, seconds: float, folder: Path | None = None
+) -> dict[str, Any] | None:
+    """`seconds`, `megabytes`, `maximum` and `count`; None if it did not finish.
+
+    A `ceasefire` package in the folder stands in for this one.
+    """
+    path = os.pathsep.join([str(at) for at in (folder, Path(__file__).parents[1]) if at])
     done = subprocess.run(
         [sys.executable, "-m", __name__, solver, str(seconds)],
         input=json.dumps(record),
         capture_output=True,
         text=True,
-        env=os.environ | _ONE_THREAD,
+        env=os.environ | _ONE_THREAD | {"PYTHONPATH": path},
         check=False,
     )
     if "Timeout (" in done.stderr or "MemoryError" in done.stderr:

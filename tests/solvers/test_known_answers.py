@@ -14,6 +14,7 @@ SETS = [
     "queens-10-hard",
     "queens-large",
     "matching-large",
+    "reach",
     "pieces",
     "pieces-large",
 ]
