@@ -8,6 +8,7 @@ from bench.boards import random_rows
 from support import brute
 from support.cases import empty
 from support.site import link
+from tooling import runtime
 from tooling.environment import DIST
 
 PROBLEMS = {"rook": "Fire Net", "domino": "Oil Skimming", "queen": "Queen Kingdom"}
@@ -155,16 +156,18 @@ def test_the_wheel_installs_with_micropip(first_visit, address):
     wheel = next(DIST.glob("*.whl")).name
     site = first_visit(url=address + "NOTICES.txt")
     site.sees("Mozilla Public License")
-    micropip = next((DIST.parent / ".cache" / "micropip").glob("*.whl"))
-    site.page.route(f"**/{micropip.name}", lambda route: route.fulfill(path=micropip))
+    # They come from here, or micropip would look for them on the internet.
+    needed = [runtime.micropip(), *runtime.dependencies()]
+    for path in needed:
+        site.page.route(f"**/{path.name}", lambda route, _, path=path: route.fulfill(path=path))
     answer = site.page.evaluate(
-        """async ([micropip, wheel]) => {
+        """async ([needed, wheel]) => {
             const pyodide = await (await import("/stock/pyodide.mjs")).loadPyodide();
-            await pyodide.loadPackage(micropip);
+            await pyodide.loadPackage(needed);
             await pyodide.pyimport("micropip").install(wheel);
             pyodide.runPython("from ceasefire import solve");
             return pyodide.runPython("solve(['.' * 8] * 8, 'queen', count=True).count");
         }""",
-        [address + micropip.name, address + wheel],
+        [[address + path.name for path in needed], address + wheel],
     )
     assert answer == 92
