@@ -1,6 +1,6 @@
 // How each theme looks. Its words are in text/*/pieces.js.
 
-import { formOf } from "../model/board.js";
+import { formOf, rowAndColumn } from "../model/board.js";
 import { themeOf } from "../model/problems.js";
 import { CELL, disc, glyph, hole, studded } from "./glyphs.js";
 
@@ -125,21 +125,27 @@ const THEMES = { forts, scoops, crowns, plain };
 // Each look and glyph is made once, since the canvas keeps its sprites under them.
 /** @type {Record<string, Look>} */
 const looks = {};
+/** @type {Map<Look, Record<string, {indent: number, glyph: Glyph}>>} */
+const pictures = new Map();
 
 /** @type {(piece: Piece, dark: boolean) => Look} */
 export const lookOf = (piece, dark) =>
-  (looks[`${themeOf(piece)} ${dark}`] ??= keepingGlyphs(THEMES[themeOf(piece)](dark)));
-
-/** @type {(look: Look) => Look} */
-function keepingGlyphs(look) {
-  /** @type {Record<string, Glyph>} */
-  const glyphs = {};
-  return { ...look, piece: (form) => (glyphs[String(form)] ??= look.piece(form)) };
-}
+  (looks[`${themeOf(piece)} ${dark}`] ??= THEMES[themeOf(piece)](dark));
 
 /** The cell at the top left of a piece's picture, which it need not cover, and that picture.
  * @type {(look: Look, board: Board, spot: Spot) => [number, Glyph]} */
 export function pictureOf(look, board, spot) {
-  const form = formOf(board, spot);
-  return [spot[0] - form[0][1], look.piece(form)];
+  // This runs for thousands of pieces a frame, so the key is cheaper to find than the form.
+  let key = "";
+  const [row, column] = rowAndColumn(board, spot[0]);
+  for (const cell of spot) {
+    key += String.fromCharCode(Math.floor(cell / board.width) - row, (cell % board.width) - column);
+  }
+  const known = pictures.get(look) ?? {};
+  if (!known[key]) {
+    const form = formOf(board, spot);
+    known[key] = { indent: form[0][1], glyph: look.piece(form) };
+    pictures.set(look, known);
+  }
+  return [spot[0] - known[key].indent, known[key].glyph];
 }

@@ -116,7 +116,6 @@ def test_right_solutions_pass_however_they_read(visit, tmp_path):
 def test_bad_programs_are_told_apart_and_cannot_reach_storage(visit):
     site = visit(link("rook", "."))
     site.press("Judge", "Break my program")
-    site.fill("Seconds a run", 1)
     site.fill("Largest size", 1)
     doors = "['caches', 'indexedDB', 'localStorage', 'document', 'Worker', 'XMLHttpRequest']"
     for source, message in (
@@ -128,6 +127,8 @@ def test_bad_programs_are_told_apart_and_cannot_reach_storage(visit):
             "Exception: ('null', [])",
         ),
     ):
+        # Only the endless program may run out of time, however busy the machine is.
+        site.fill("Seconds a run", 1 if message == "timed out" else 60)
         run(site, source)
         site.reads("stress-result", message)
     site.shows(0, 1)
