@@ -5,6 +5,7 @@ import { Editor } from "./model/editor.js";
 import { FIRST_BOARD } from "./model/examples.js";
 import { Gestures } from "./model/gestures.js";
 import { encodeLink } from "./model/link.js";
+import { themeOf } from "./model/problems.js";
 import { Shelf, positionOf } from "./model/shelf.js";
 import { Viewport } from "./model/viewport.js";
 import { Answers } from "./python/answer.js";
@@ -43,6 +44,10 @@ export const overlay = signal(/** @type {import("./draw/scene.js").Scene | null}
 export const notice = signal(/** @type {Notice | null} */ (null));
 /** A sentence about one particular board, shown in place of the rules. */
 export const caption = signal(/** @type {{position: object, words: Words} | null} */ (null));
+
+export const shading = signal(false);
+/** Whether the board's pieces are ones that can be shaded by how they lie. */
+export const canShade = computed(() => themeOf(editor.position.value.piece) === "scoops");
 
 /** The pieces on the board, apart from what a panel may put in their place. */
 export const shownPieces = computed(() =>

@@ -56,3 +56,9 @@ export function studded(form, { body, edge, stud }) {
     columns,
   );
 }
+
+/** A rectangle that all but fills its cells. @type {(form: Form, fill: string) => Glyph} */
+export function tile(form, fill) {
+  const [rows, columns] = form[form.length - 1].map((last) => last + 1);
+  return glyph([{ d: `M7 7H${100 * columns - 7}V${100 * rows - 7}H7z`, fill }], rows, columns);
+}

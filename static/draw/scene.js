@@ -17,6 +17,7 @@ import { lookOf } from "./themes.js";
 /** @typedef {{cell: number, label: string, trend: number, strong: boolean}} Change */
 /** @typedef {object} Overlay
  * @property {Spot[]} [pieces]
+ * @property {boolean} [shaded] Whether dominoes are coloured by how they lie.
  * @property {Heat} [heat]
  * @property {Group[]} [groups]
  * @property {Change[]} [changes]

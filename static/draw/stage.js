@@ -84,9 +84,9 @@ export class Stage {
     this.context.drawImage(sprite(glyph, Math.round(this.size)), ...this.at(cell, 0, 0));
   }
 
-  /** @param {Spot} spot */
-  stampPiece(spot) {
-    this.stamp(...pictureOf(this.look, this.board, spot));
+  /** @param {Spot} spot @param {boolean} [shaded] */
+  stampPiece(spot, shaded) {
+    this.stamp(...pictureOf(this.look, this.board, spot, shaded));
   }
 
   /** Stroke the current path; the width is in cells.

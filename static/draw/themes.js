@@ -1,8 +1,10 @@
 // How each theme looks. Its words are in text/*/pieces.js.
 
 import { formOf, rowAndColumn } from "../model/board.js";
+import { shapeOf } from "../model/pieces.js";
 import { themeOf } from "../model/problems.js";
-import { CELL, disc, glyph, hole, studded } from "./glyphs.js";
+import { chessman } from "./chessmen.js";
+import { CELL, disc, glyph, hole, studded, tile } from "./glyphs.js";
 
 /** @import { Board, Spot } from "../model/board.js" */
 /** @import { Form, Piece } from "../model/pieces.js" */
@@ -18,7 +20,7 @@ import { CELL, disc, glyph, hole, studded } from "./glyphs.js";
  * @property {{wall: string, hole: string, piece: string}} flat For cells too small for a picture.
  * @property {Glyph} wall
  * @property {Glyph} hole
- * @property {(form: Form) => Glyph} piece */
+ * @property {(form: Form, shade?: string) => Glyph} piece */
 
 const ON_LIGHT = {
   ink: "#20242c",
@@ -79,7 +81,8 @@ function scoops(dark) {
       { d: "M14 36q9-9 18 0t18 0M48 68q9-9 18 0t18 0", stroke: wave, width: 4 },
     ]),
     hole: hole("#8d93a0", "#08080b"),
-    piece: (form) => studded(form, { body: boom, edge, stud: "#ffe2b8" }),
+    piece: (form, shade) =>
+      shade ? tile(form, shade) : studded(form, { body: boom, edge, stud: "#ffe2b8" }),
   };
 }
 
@@ -112,15 +115,33 @@ function crowns(dark) {
   };
 }
 
-/** For a piece that belongs to no problem. @type {(dark: boolean) => Look} */
-function plain(dark) {
-  const look = forts(dark);
-  const colours = { body: look.flat.piece, edge: dark ? "#111c2e" : "#182c4d", stud: "#f6efdc" };
-  return { ...look, piece: (form) => studded(form, colours) };
+/** For a piece that belongs to no problem. @type {(dark: boolean, piece: Piece) => Look} */
+function plain(dark, piece) {
+  const [look, { floor, grid }] = [forts(dark), crowns(dark)];
+  const [body, edge] = dark ? ["#5fc7b0", "#06251f"] : ["#1b7a6b", "#0a3730"];
+  const trim = dark ? "#fff1c2" : "#f4d37a";
+  return {
+    ...look,
+    floor,
+    grid,
+    flat: { ...look.flat, piece: body },
+    piece: (form) =>
+      shapeOf(piece)
+        ? studded(form, { body, edge, stud: trim })
+        : chessman(piece, { body, edge, trim }),
+  };
 }
 
-/** @type {Record<import("../model/problems.js").Theme, (dark: boolean) => Look>} */
+/** @type {Record<import("../model/problems.js").Theme, (dark: boolean, piece: Piece) => Look>} */
 const THEMES = { forts, scoops, crowns, plain };
+
+/** Dominoes by the way that they lie, and by the chessboard colour of their first cell. */
+export const SHADES = ["#f79a3e", "#e8534a", "#58b7f0", "#a5d96a"];
+
+/** @type {(board: Board, spot: Spot) => number} */
+export function shadeOf({ width }, [first, second]) {
+  return 2 * Number(second - first >= width) + ((Math.floor(first / width) + (first % width)) % 2);
+}
 
 // Each look and glyph is made once, since the canvas keeps its sprites under them.
 /** @type {Record<string, Look>} */
@@ -130,13 +151,14 @@ const pictures = new Map();
 
 /** @type {(piece: Piece, dark: boolean) => Look} */
 export const lookOf = (piece, dark) =>
-  (looks[`${themeOf(piece)} ${dark}`] ??= THEMES[themeOf(piece)](dark));
+  (looks[`${piece} ${dark}`] ??= THEMES[themeOf(piece)](dark, piece));
 
 /** The cell at the top left of a piece's picture, which it need not cover, and that picture.
- * @type {(look: Look, board: Board, spot: Spot) => [number, Glyph]} */
-export function pictureOf(look, board, spot) {
+ * @type {(look: Look, board: Board, spot: Spot, shaded?: boolean) => [number, Glyph]} */
+export function pictureOf(look, board, spot, shaded = false) {
+  const shade = shaded ? SHADES[shadeOf(board, spot)] : "";
   // This runs for thousands of pieces a frame, so the key is cheaper to find than the form.
-  let key = "";
+  let key = shade;
   const [row, column] = rowAndColumn(board, spot[0]);
   for (const cell of spot) {
     key += String.fromCharCode(Math.floor(cell / board.width) - row, (cell % board.width) - column);
@@ -144,7 +166,7 @@ export function pictureOf(look, board, spot) {
   const known = pictures.get(look) ?? {};
   if (!known[key]) {
     const form = formOf(board, spot);
-    known[key] = { indent: form[0][1], glyph: look.piece(form) };
+    known[key] = { indent: form[0][1], glyph: look.piece(form, shade) };
     pictures.set(look, known);
   }
   return [spot[0] - known[key].indent, known[key].glyph];

@@ -33,9 +33,19 @@ export const sampleOf = (piece) =>
 
 export const FIRST_BOARD = sampleOf("queen");
 
+/** @param {number} order */
+function aztecDiamond(order) {
+  const half = Array.from({ length: order }, (_, row) => {
+    const water = "X".repeat(order - 1 - row);
+    return water + "..".repeat(row + 1) + water;
+  });
+  return [...half, ...half.toReversed()].join("/");
+}
+
 export const LESSONS = {
   greedy: example("rook", ".../.XX/.XX"),
   colours: example("domino", "X.XX/..../XX.X"),
   corners: example("domino", `X.......${openRows(6)}/.......X`),
+  aztec: example("domino", aztecDiamond(20)),
   nineQueens: example("queen", `......../..X.....${openRows(6)}`),
 };

@@ -6,6 +6,7 @@ import { PROBLEMS } from "./facts.js";
 /** @import { Piece } from "./pieces.js" */
 /** @typedef {typeof PROBLEMS[number]} Problem */
 /** @typedef {Problem["id"]} ProblemId */
+/** @typedef {Exclude<keyof typeof import("./facts.js").PIECES, Problem["piece"]>} OtherPiece */
 /** @typedef {typeof THEMES[ProblemId] | "plain"} Theme */
 
 const THEMES = /** @type {const} */ ({ firenet: "forts", oil: "scoops", queens: "crowns" });

@@ -12,7 +12,7 @@ import { Task } from "./task.js";
 /** @import { Answer as Figures, Conflicts } from "./messages.js" */
 /** @typedef {Partial<Figures & Conflicts>} Answer All that is known so far. */
 
-const FIRST_SECONDS = 10;
+export const FIRST_SECONDS = 10;
 /** Larger boards are solved when a stroke ends, not at each cell of it. */
 const MOST_LIVE_CELLS = 2500;
 
@@ -32,6 +32,8 @@ export class Answers {
   #wanted = null;
   #position;
   #describing;
+  /** @type {Position | null} */
+  #toShuffle = null;
 
   /** @param {SolverClient} solver @param {Editor} editor */
   constructor(solver, editor) {
@@ -80,6 +82,12 @@ export class Answers {
     );
   }
 
+  /** Show a random placement of the present board, as soon as there is a way to. */
+  shuffleWhenReady() {
+    this.#toShuffle = this.#position.peek();
+    if (this.current.peek().number) this.browse(null);
+  }
+
   async #solve() {
     const { piece } = this.#position.value;
     if (!isKnown(piece)) this.#describing.start({ piece }).then((traits) => learn(piece, traits));
@@ -88,6 +96,7 @@ export class Answers {
     const onUpdates = (updates) => this.#merge(Object.assign({}, ...updates));
     const position = onWire(this.#position.value);
     this.#merge(await this.solving.start({ position, ...limits }, { onUpdates }));
+    if (this.#toShuffle === this.#position.peek()) this.browse(null);
   }
 
   /** @param {Answer} news */

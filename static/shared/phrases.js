@@ -1,6 +1,7 @@
 // Wording that several parts of the page put together in the same way.
 
 import { rowAndColumn } from "../model/board.js";
+import { roughText } from "../text/counts.js";
 import { t } from "../text/language.js";
 
 /** @import { Answer } from "../python/answer.js" */
@@ -24,10 +25,13 @@ export function spotNames(board, spots) {
   return spots.map((spot) => spot.map(place).join("–")).join(", ");
 }
 
-/** The maximum, how sure it is, and the count if that is known.
+/** The maximum, how sure it is, and the count or its estimate if that is known.
  * @type {(piece: Piece, answer: Answer) => string[]} */
-export const answerPhrases = (piece, { maximum, proved, upperBound = 0, count }) => [
+export const answerPhrases = (piece, { maximum, proved, upperBound = 0, count, estimate }) => [
   `${maximum} ${t().pieces.counted(piece, maximum)}`,
   proved ? t().answer.proved : t().answer.soFar(upperBound),
   ...(count ? [t().answer.spokenCount(count)] : []),
+  ...(Array.isArray(estimate)
+    ? [`${t().answer.about(roughText(estimate[0], 1))} ${t().answer.ways()}`]
+    : []),
 ];

@@ -5,6 +5,7 @@ import { Examples } from "../features/examples/Examples.jsx";
 import { Export } from "../features/export/Export.jsx";
 import { Help } from "../features/help/Help.jsx";
 import { Boards } from "../features/my-boards/Boards.jsx";
+import { Pieces } from "../features/pieces/Pieces.jsx";
 import { Share } from "../features/share/Share.jsx";
 import { Button } from "../shared/controls.jsx";
 import { t } from "../text/language.js";
@@ -19,6 +20,7 @@ export const DIALOGS = {
   share: { title: (text) => text.share.title, View: Share, icon: "share" },
   export: { title: (text) => text.export.title, View: Export, icon: "export" },
   help: { title: (text) => text.help.title, View: Help, icon: "help", kind: "bare" },
+  pieces: { title: (text) => text.pieces.others, View: Pieces },
   count: { title: (text) => text.answer.exact, View: Count },
 };
 

@@ -10,9 +10,14 @@ export const Header = () => (
     <h1>Ceasefire</h1>
     <Choice
       label={t().problem}
-      options={t().pieces.problems}
-      value={problemOf(editor.position.value.piece)?.id ?? null}
-      onChange={(id) => editor.reshape((position) => withPiece(position, problemNamed(id).piece))}
+      kind="segments problems"
+      options={{ ...t().pieces.problems, more: t().pieces.more }}
+      value={problemOf(editor.position.value.piece)?.id ?? "more"}
+      onChange={(id) =>
+        id === "more"
+          ? (dialog.value = "pieces")
+          : editor.reshape((position) => withPiece(position, problemNamed(id).piece))
+      }
     />
     <nav aria-label={t().menu}>
       {Object.entries(DIALOGS).map(

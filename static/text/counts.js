@@ -1,6 +1,7 @@
 // The one way to write a count, which may have thousands of digits.
 
 const LONGEST_WHOLE = 12;
+const LONGEST_ROUGH = 3;
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /** Whether `countText` shortens it. @param {string} count */
@@ -15,7 +16,23 @@ export function countText(count, { tight = false } = {}) {
   const rounded = String(Math.round(Number(count.slice(0, figures + 1)) / 10));
   const power = count.length - 1 + (rounded.length - figures);
   const mantissa = (Number(rounded) / 10 ** (rounded.length - 1)).toFixed(figures - 1);
-  const exponent = [...String(power)].map((digit) => SUPERSCRIPTS[Number(digit)]).join("");
   const sign = /[1-9]/.test(count.slice(figures)) ? ["≈"] : [];
-  return [...sign, mantissa, "×", `10${exponent}`].join(space);
+  return [...sign, mantissa, "×", powerOfTen(power)].join(space);
 }
+
+/** To base 10. @param {string} count */
+export const logarithm = (count) => Math.log10(Number(`0.${count.slice(0, 15)}`)) + count.length;
+
+/** The number with this logarithm, to so many figures.
+ * @type {(log: number, figures: number, round?: (value: number) => number) => string} */
+export function roughText(log, figures, round = Math.round) {
+  const shift = Math.max(0, Math.floor(log) + 1 - figures);
+  const digits = String(Math.max(1, round(Number((10 ** (log - shift)).toFixed(6)))));
+  if (digits.length + shift <= LONGEST_ROUGH) return digits + "0".repeat(shift);
+  const mantissa = (Number(digits) / 10 ** (digits.length - 1)).toFixed(figures - 1);
+  return [mantissa, "×", powerOfTen(digits.length + shift - 1)].join("\u00a0");
+}
+
+/** @param {number} power */
+const powerOfTen = (power) =>
+  `10${[...String(power)].map((digit) => SUPERSCRIPTS[Number(digit)]).join("")}`;

@@ -48,8 +48,8 @@ def tour(site):
         return presses or until
 
     site.shows(5, 4)
-    yield stop("More")
-    site.press("More", "Explore")
+    yield stop("Tools")
+    site.press("Tools", "Explore")
     site.page.get_by_role("checkbox").check()
     yield stop(until="always used")
     yield stop("Why", until="cannot fit")

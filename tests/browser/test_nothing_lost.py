@@ -76,10 +76,10 @@ def test_a_mode_is_on_only_while_it_can_be_seen(visit):
     site = visit(link("rook", empty(49, 49)))
     site.press("Move the board")
     site.go("rook", "...")
-    site.press("More")
+    site.press("Tools")
     site.page.get_by_role("combobox").select_option("left-right")
     site.page.get_by_label("Fill rectangles").check()
-    site.press("More", "Switch off: Fill rectangles")
+    site.press("Tools", "Switch off: Fill rectangles")
     site.click(0, 0)
     assert site.rows() == "X.X"
     site.press("Switch off: Left–right")

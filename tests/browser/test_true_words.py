@@ -101,7 +101,7 @@ def test_a_bad_link_is_forgotten_with_the_next_edit_or_link(visit):
 
 def test_only_a_square_keeps_a_quarter_turn(visit):
     site = visit(link("rook", empty(3, 3)))
-    site.press("More")
+    site.press("Tools")
     symmetry = site.page.get_by_role("combobox")
     symmetry.select_option("quarter-turn")
     site.go("rook", empty(2, 3))

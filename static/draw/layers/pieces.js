@@ -1,15 +1,21 @@
 import { PIN } from "../glyphs.js";
+import { SHADES, shadeOf } from "../themes.js";
 
 /** @type {import("../scene.js").Layer} */
-export function drawPieces(stage, { pieces = [], heat, position: { pins } }) {
+export function drawPieces(stage, { pieces = [], heat, shaded, position: { pins, board } }) {
   const { look } = stage;
   for (const spots of [heat ? [] : pieces, pins].filter((each) => each.length)) {
     if (stage.detailed) {
       for (const spot of spots) {
         if (!stage.showsPiece(spot)) continue;
-        stage.stampPiece(spot);
+        stage.stampPiece(spot, shaded);
         if (spots === pins) stage.stamp(spot[0], PIN);
       }
+    } else if (shaded && spots !== pins) {
+      stage.overview(spots[spots.length - 1], (brush) => {
+        const brushes = SHADES.map(brush);
+        for (const spot of spots) spot.forEach(brushes[shadeOf(board, spot)]);
+      });
     } else {
       stage.overview(spots === pins ? [...pins] : spots, (brush) => {
         // Two shades tell neighbouring shapes apart, by the way that they lie.

@@ -1,18 +1,21 @@
 // The two figures, how sure they are, and the way through the placements.
 
 import { answers, caption, dialog, editor, panelPieces, solver } from "../../app.js";
+import { problemOf } from "../../model/problems.js";
 import { Button } from "../../shared/controls.jsx";
 import { useValue } from "../../shared/hooks.js";
 import { Icon } from "../../shared/Icon.jsx";
 import { Remark, TaskStatus } from "../../shared/TaskStatus.jsx";
-import { countText, isLong } from "../../text/counts.js";
+import { countText, isLong, roughText } from "../../text/counts.js";
 import { t } from "../../text/language.js";
+import { Diagram } from "../pieces/index.js";
 
 const LONGEST_ROOMY_COUNT = 4;
 
 export function Answer() {
   const position = editor.position.value;
-  const lesson = caption.value?.position === position && caption.value.words(t());
+  const lesson =
+    estimateRemark() ?? (caption.value?.position === position && caption.value.words(t()));
   return (
     <section class="answer" aria-label={t().answer.label}>
       <Figures />
@@ -20,6 +23,7 @@ export function Answer() {
         <Status />
       </div>
       <p class={lesson ? "rules lesson" : "rules"}>
+        {!problemOf(position.piece) && <Diagram piece={position.piece} />}
         {lesson || t().pieces.theme(position.piece).rules}
       </p>
     </section>
@@ -30,7 +34,7 @@ function Figures() {
   const words = t().answer;
   const { piece } = editor.position.value;
   const hidden = editor.playing.value;
-  const { maximum, proved, upperBound, count, conflicts } = hidden
+  const { maximum, proved, upperBound, count, estimate, conflicts } = hidden
     ? /** @type {import("../../python/answer.js").Answer} */ ({})
     : answers.current.value;
   const missing = hidden || answers.halted.value ? "?" : conflicts ? "–" : "…";
@@ -61,12 +65,33 @@ function Figures() {
           >
             {figure}
           </button>
+        ) : Array.isArray(estimate) ? (
+          <Estimated logarithms={estimate} />
         ) : (
           figure
         )}{" "}
         <span>{words.ways(count)}</span>
       </p>
     </div>
+  );
+}
+
+/** @param {{logarithms: number[]}} props */
+const Estimated = ({ logarithms: [middle] }) => (
+  <>
+    <strong data-testid="count" hidden />
+    <em data-testid="estimate">{t().answer.about(roughText(middle, 1))}</em>
+  </>
+);
+
+/** What stands in place of the rules while there is only an estimate. */
+function estimateRemark() {
+  const { estimate } = answers.current.value;
+  if (!estimate || editor.playing.value) return null;
+  if (estimate === "failed") return t().answer.noEstimate;
+  return t().answer.range(
+    roughText(estimate[1], 2, Math.floor),
+    roughText(estimate[2], 2, Math.ceil),
   );
 }
 

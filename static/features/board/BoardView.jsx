@@ -2,7 +2,8 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { answers, editor, gestures, overlay, shownPieces, solver, viewport } from "../../app.js";
+import { answers, canShade, editor, gestures, overlay, shading } from "../../app.js";
+import { shownPieces, solver, viewport } from "../../app.js";
 import { drawScene } from "../../draw/scene.js";
 import { skeleton } from "../../model/board.js";
 import { shapeOf } from "../../model/pieces.js";
@@ -25,6 +26,7 @@ const scene = computed(() => {
   return {
     position,
     pieces: shownPieces.value,
+    shaded: shading.value && canShade.value,
     conflicts: answers.current.value.conflicts,
     reach: reach.value,
     cursor: cell === null ? undefined : { cell, strong: gestures.usingKeys.value },

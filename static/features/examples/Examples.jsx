@@ -1,4 +1,4 @@
-import { caption, dialog, editor } from "../../app.js";
+import { answers, caption, dialog, editor, shading } from "../../app.js";
 import { LESSONS, SAMPLES } from "../../model/examples.js";
 import { Card, keysOf } from "../../shared/controls.jsx";
 import { t } from "../../text/language.js";
@@ -8,6 +8,9 @@ function open(position, words) {
   editor.open(position);
   caption.value = words ? { position: editor.position.value, words } : null;
   dialog.value = null;
+  // The diamond's point shows only in a typical tiling, shaded.
+  shading.value = position === LESSONS.aztec;
+  if (shading.value) answers.shuffleWhenReady();
 }
 
 export const Examples = () => (

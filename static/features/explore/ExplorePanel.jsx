@@ -1,13 +1,16 @@
 import { signal } from "@preact/signals";
-import { answers, editor, gestures } from "../../app.js";
+import { answers, canShade, editor, gestures, shading } from "../../app.js";
 import { OPEN } from "../../model/board.js";
 import { Button, Check, Form, Input, SEEDS } from "../../shared/controls.jsx";
 import { useOverlay, useQuery } from "../../shared/hooks.js";
 import { cellName } from "../../shared/phrases.js";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
 import { t } from "../../text/language.js";
+import { Classes, Sizes } from "./Counts.jsx";
 
 const showingHeat = signal(false);
+const showingClasses = signal(false);
+const showingSizes = signal(false);
 const seed = signal("1");
 
 export function ExplorePanel() {
@@ -17,9 +20,13 @@ export function ExplorePanel() {
   const pinning = editor.tool.value === "pin";
   return (
     <div class="stack">
-      <h2>{words.heatTitle}</h2>
       <Check label={words.heat} value={showingHeat} />
       {showingHeat.value && <HeatMap />}
+      <Check label={words.showClasses} value={showingClasses} />
+      {showingClasses.value && <Classes />}
+      <Check label={words.showSizes} value={showingSizes} />
+      {showingSizes.value && <Sizes />}
+      {canShade.value && <Check label={words.shade} value={shading} />}
       <h2>{words.pinsTitle}</h2>
       <p>{words.pins(pins.length)}</p>
       <div class="row wrap">

@@ -8,6 +8,12 @@ export default {
   soFar: (bound) => `best so far, at most ${bound}`,
   /** @type {(count?: string | null) => string} */
   ways: (count) => (count === "1" ? "way" : "ways"),
+  /** @param {string} number */
+  about: (number) => `about ${number}`,
+  /** @type {(low: string, high: string) => string} */
+  range: (low, high) =>
+    `An estimate, not a count: 19 times in 20, the truth lies between ${low} and ${high}.`,
+  noEstimate: "There is no estimate for this board: sampling gave no figure that can be trusted.",
   exact: "The exact count",
   /** @param {number} digits */
   digits: (digits) => `All ${digits} digits`,

@@ -18,6 +18,11 @@ export default {
       sentence:
         "There are 62 cells, yet 31 scoops never fit: each needs one cell of either colour, and one colour has only 30.",
     },
+    aztec: {
+      title: "The Aztec diamond",
+      sentence:
+        "Shuffle its 2²¹⁰ tilings. Nearly every one freezes into plain brickwork at the four corners, outside a circle.",
+    },
     nineQueens: {
       title: "Nine queens on 8×8",
       sentence:

@@ -3,9 +3,8 @@
 import { shapeOf } from "../../model/pieces.js";
 import { problemOf, themeOf } from "../../model/problems.js";
 
-/** @import { PIECES } from "../../model/facts.js" */
 /** @import { Piece } from "../../model/pieces.js" */
-/** @import { Problem, ProblemId, Theme } from "../../model/problems.js" */
+/** @import { OtherPiece, ProblemId, Theme } from "../../model/problems.js" */
 /** `kinds` names an open cell, a wall and a hole.
  * @typedef {{noun: string, kinds: string[], aWall: string, wallTool: string, rules: string,
  *   conflict: string}} ThemeWords */
@@ -42,7 +41,7 @@ const THEMES = {
   },
 };
 
-/** @type {Record<Exclude<keyof typeof PIECES, Problem["piece"]>, {noun: string, rules: string}>} */
+/** @type {Record<OtherPiece, {noun: string, rules: string}>} */
 export const OTHERS = {
   bishop: {
     noun: "bishop",
@@ -63,6 +62,14 @@ export const OTHERS = {
     rules:
       "A nightrider repeats a knight's move until it would land on a wall. None may attack another.",
   },
+};
+/** @type {Record<Piece, string>} */
+const SHAPES = {
+  "shape:11/10": "L trominoes",
+  "shape:111": "Straight trominoes",
+  "shape:11/11": "Squares",
+  "shape:111/010": "T tetrominoes",
+  "shape:111/100": "L tetrominoes",
 };
 const OWN_MOVES = {
   noun: "piece",
@@ -90,11 +97,28 @@ export const aNoun = (piece) => `${/^[aeiou]/.test(noun(piece)) ? "an" : "a"} ${
 export function title(piece) {
   const problem = problemOf(piece);
   if (problem) return PROBLEMS[problem.id];
-  return piece in OTHERS ? `${piece[0].toUpperCase()}${piece.slice(1)}s` : piece;
+  if (piece in OTHERS) return `${piece[0].toUpperCase()}${piece.slice(1)}s`;
+  return SHAPES[piece] ?? piece;
 }
 
 export default {
   problems: PROBLEMS,
+  more: "More",
+  others: "More pieces",
+  shapes: SHAPES,
+  maker: {
+    title: "Make your own",
+    kinds: { moves: "Moves", shape: "Shape" },
+    movesHelp:
+      "Click a square round the star once for a leap, which jumps anything (a dot). Click again for a move that repeats until a wall (an arrow), and again for none.",
+    turning: "The same up and down as sideways",
+    /** @type {(down: number, across: number, move?: "leap" | "ride") => string} */
+    square: (down, across, move) =>
+      `${Math.abs(down)} ${down < 0 ? "up" : "down"}, ${Math.abs(across)} ${across < 0 ? "left" : "right"}: ${{ leap: "leap", ride: "repeated move", none: "no move" }[move ?? "none"]}`,
+    shapeHelp:
+      "Click squares to draw a shape. Its cells need not touch, and it may be turned or flipped.",
+    use: "Use this piece",
+  },
   theme,
   title,
   /** What follows a number of them. @type {(piece: Piece, number?: number) => string} */

@@ -10,7 +10,7 @@ export default {
   columns: "Columns",
   random: "Random",
   clear: "Clear",
-  more: "More",
+  more: "Tools",
   rotate: "Rotate",
   flipAcross: "Flip left–right",
   flipDown: "Flip top–bottom",

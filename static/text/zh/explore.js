@@ -1,10 +1,21 @@
 import { countText } from "../counts.js";
 import { ways } from "./grammar.js";
+import { noun } from "./pieces.js";
+
+/** @type {Record<string, string>} */
+const SYMMETRIES = {
+  "left-right": "左右镜像",
+  "top-bottom": "上下镜像",
+  "half-turn": "转半圈",
+  "quarter-turn": "转四分之一圈",
+  "three-quarter-turn": "转四分之三圈",
+  diagonal: "主对角线镜像",
+  antidiagonal: "副对角线镜像",
+};
 
 /** @type {typeof import("../en/explore.js").default} */
 export default {
   title: "探索",
-  heatTitle: "热力图",
   heat: "显示每格被多少个最优方案用到",
   always: (cells) => `总被用到：${cells} 格`,
   never: (cells) => `从不用到：${cells} 格`,
@@ -13,6 +24,21 @@ export default {
   onlyCertainty: "“总被用到”和“从不用到”是精确的。其余数字只在能浏览方案时才有。",
   outlines: "圈出的是当前显示的方案。",
   noHeat: "热力图需要方案数，目前还没有算出。",
+  showClasses: "把旋转或镜像后相同的方案算作一种",
+  needsCount: "这需要方案数，目前还没有算出。",
+  classes: (count, classes, symmetries, pins) =>
+    symmetries.length
+      ? `${ways(count)}中，本质不同的有 ${countText(classes)} 种。用到的对称：${symmetries.map((name) => SYMMETRIES[name]).join("、")}。`
+      : `没有任何旋转或镜像能保持棋盘${pins ? "、固定棋子" : ""}和走法不变，所以仍是 ${ways(classes)}。`,
+  showSizes: "统计各种个数的方案，而不只是最多的",
+  sizesChart: "每种个数一根柱。下方的表格有同样的数字。",
+  sizesMeaning: (piece, most, count) =>
+    `每根柱是恰好放这么多${noun(piece)}的方案数。只有最后一根是最多的：${most} 个${noun(piece)}，${ways(count)}。`,
+  table: "表格",
+  copyTable: "复制全部数字",
+  sizeColumns: ["恰好", "方案数"],
+  theMost: (size) => `最多：${size}`,
+  shade: "按方向和黑白格给油铲着色",
   pinsTitle: "固定棋子",
   pins: (pins) =>
     pins ? `只统计包含这 ${pins} 个固定棋子的方案。` : "固定一个棋子，其余部分会围绕它重新求解。",

@@ -46,6 +46,14 @@ const OTHERS = {
     rules: "夜骑士沿同一方向连走马步，直到落点是墙为止，不能互相攻击。",
   },
 };
+/** @type {Record<Piece, string>} */
+const SHAPES = {
+  "shape:11/10": "L 形三格块",
+  "shape:111": "直三格块",
+  "shape:11/11": "方块",
+  "shape:111/010": "T 形四格块",
+  "shape:111/100": "L 形四格块",
+};
 const OWN_MOVES = {
   noun: "棋子",
   rules: "棋子不能互相攻击。圆点表示可越过一切的跳跃，箭头表示连走到墙为止。",
@@ -65,8 +73,27 @@ export const noun = (piece) => theme(piece).noun;
 /** @param {Piece} piece */
 export function title(piece) {
   const problem = problemOf(piece);
-  return problem ? PROBLEMS[problem.id] : piece in OTHERS ? noun(piece) : piece;
+  return problem ? PROBLEMS[problem.id] : piece in OTHERS ? noun(piece) : (SHAPES[piece] ?? piece);
 }
 
 /** @type {typeof import("../en/pieces.js").default} */
-export default { problems: PROBLEMS, theme, title, counted: (piece) => `个${noun(piece)}` };
+export default {
+  problems: PROBLEMS,
+  more: "更多",
+  others: "更多棋子",
+  shapes: SHAPES,
+  maker: {
+    title: "自己设计",
+    kinds: { moves: "走法", shape: "形状" },
+    movesHelp:
+      "点击星星周围的格子：点一次是跳跃，可越过一切（圆点）；再点是连走到墙为止（箭头）；再点则取消。",
+    turning: "纵向与横向走法相同",
+    square: (down, across, move) =>
+      `向${down < 0 ? "上" : "下"} ${Math.abs(down)} 格、向${across < 0 ? "左" : "右"} ${Math.abs(across)} 格：${{ leap: "跳跃", ride: "连走", none: "不能走" }[move ?? "none"]}`,
+    shapeHelp: "点击格子画出形状。格子不必相连，放置时可以旋转或翻转。",
+    use: "使用这个棋子",
+  },
+  theme,
+  title,
+  counted: (piece) => `个${noun(piece)}`,
+};

@@ -11,7 +11,7 @@ export default {
   columns: "列数",
   random: "随机棋盘",
   clear: "清空",
-  more: "更多",
+  more: "工具",
   rotate: "旋转",
   flipAcross: "左右翻转",
   flipDown: "上下翻转",

@@ -1,0 +1,57 @@
+// The pieces that wait behind the three problems.
+
+import { useSignal } from "@preact/signals";
+import { dialog, editor } from "../../app.js";
+import { withPiece } from "../../model/board.js";
+import { PIECES } from "../../model/facts.js";
+import { shapeOf } from "../../model/pieces.js";
+import { problemOf } from "../../model/problems.js";
+import { Choice, keysOf } from "../../shared/controls.jsx";
+import { t } from "../../text/language.js";
+import { Diagram, Picture } from "./Diagram.jsx";
+import { MovesMaker, ShapeMaker } from "./makers.jsx";
+
+/** @param {import("../../model/pieces.js").Piece} piece */
+function choose(piece) {
+  editor.reshape((position) => withPiece(position, piece));
+  dialog.value = null;
+}
+
+export function Pieces() {
+  const words = t().pieces;
+  const { piece: current } = editor.position.value;
+  const making = useSignal(/** @type {"moves" | "shape"} */ (shapeOf(current) ? "shape" : "moves"));
+  const Maker = making.value === "shape" ? ShapeMaker : MovesMaker;
+  const pieces = [...keysOf(PIECES).filter((name) => !problemOf(name)), ...keysOf(words.shapes)];
+  return (
+    <>
+      <div class="cards pieces">
+        {pieces.map((piece) => (
+          <button
+            key={piece}
+            type="button"
+            class="card"
+            aria-pressed={piece === current}
+            onClick={() => choose(piece)}
+          >
+            <Diagram piece={piece} />
+            <span class="row">
+              {!shapeOf(piece) && <Picture piece={piece} />}
+              {words.title(piece)}
+            </span>
+          </button>
+        ))}
+      </div>
+      <div class="row spread wrap">
+        <h3>{words.maker.title}</h3>
+        <Choice
+          label={words.maker.title}
+          options={words.maker.kinds}
+          value={making.value}
+          onChange={(kind) => (making.value = kind)}
+        />
+      </div>
+      <Maker from={current} onChoose={choose} />
+    </>
+  );
+}
