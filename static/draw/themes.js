@@ -136,7 +136,7 @@ function plain(dark, piece) {
 const THEMES = { forts, scoops, crowns, plain };
 
 /** Dominoes by the way that they lie, and by the chessboard colour of their first cell. */
-export const SHADES = ["#f79a3e", "#e8534a", "#58b7f0", "#a5d96a"];
+export const SHADES = ["#f79a3e", "#e8534a", "#a98bf0", "#a5d96a"];
 
 /** @type {(board: Board, spot: Spot) => number} */
 export function shadeOf({ width }, [first, second]) {

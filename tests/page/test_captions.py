@@ -3,7 +3,7 @@
 import json
 import re
 import subprocess
-from itertools import combinations
+from itertools import combinations, islice
 from pathlib import Path
 from random import Random
 
@@ -181,21 +181,24 @@ def python_says(at):
     board = position(at.piece, at.rows, pins)
     return {
         "position": board,
+        "traits": ask("describe", piece=at.piece),
         "maximum": solved(board)["maximum"],
         "proof": ask("proof", position=board),
         "steps": ask("trace", position=board),
     }
 
 
+def worded(cases):
+    script = ["node", Path(__file__).with_name("word-captions.js")]
+    said = json.dumps([said for _, said in cases]).encode()
+    return json.loads(subprocess.check_output(script, input=said))
+
+
 @pytest.mark.parametrize("piece", PIECES)
 def test_every_caption_is_true(piece):
     cases = [(at, python_says(at)) for at in scenes(piece)]
-    worded = subprocess.check_output(
-        ["node", Path(__file__).with_name("word-captions.js")],
-        input=json.dumps([said for _, said in cases]).encode(),
-    )
     proofs, steps = set(), set()
-    for (at, said), languages in zip(cases, json.loads(worded), strict=True):
+    for (at, said), languages in zip(cases, worded(cases), strict=True):
         proof, *captions = zip(*languages, strict=True)
         proofs.add(check(at, proof_claims(at, said["proof"]), *proof))
         for number, (step, caption) in enumerate(zip(said["steps"], captions, strict=True)):
@@ -206,3 +209,21 @@ def test_every_caption_is_true(piece):
             claims = backtracking_claims(at, step, number) if queens else matching_claims(at, step)
             steps.add(check(at, claims, *caption))
     assert (len(proofs), steps) == (4 if piece == "queen" else 2, set(claims))
+
+
+@pytest.mark.parametrize(
+    "piece", ["bishop", "king", "knight", "amazon", "shape:11/10", "shape:101"]
+)
+def test_other_pieces_have_true_proofs_and_whole_sentences(piece):
+    cases = [(at, python_says(at)) for at in islice(scenes(piece), 0, None, 5)]
+    for (at, said), (english, chinese) in zip(cases, worded(cases), strict=True):
+        claims = proof_claims(at, said["proof"])
+        size, usable = len(brute.spots(empty(3, 3), piece)[0]), set().union(*at.free)
+        needed = size * (at.maximum - len(at.pins) + 1)
+        claims["Each piece takes"] = [size, needed, at.maximum + 1], len(usable) < needed
+        bound = said["proof"]["bound"]
+        claims["No short proof"] = [bound, at.maximum + 1], bound > at.maximum
+        check(at, claims, english[0], chinese[0])
+        assert not re.search(r"undefined|NaN|\ba [aeiou]", " ".join(english + chinese))
+        assert piece not in ("bishop", "king", "knight") or "row" not in " ".join(english)
+        assert str(at.maximum) in english[-1]

@@ -2,13 +2,15 @@
 
 import { json } from "node:stream/consumers";
 import { proofCaption, stepCaption } from "../../static/features/why/captions.js";
+import { learn } from "../../static/model/pieces.js";
 import { en } from "../../static/text/en/index.js";
 import { zh } from "../../static/text/zh/index.js";
 
-const worded = (await json(process.stdin)).map(({ position, maximum, proof, steps }) =>
-  [en, zh].map((text) => [
+const worded = (await json(process.stdin)).map(({ position, maximum, proof, steps, traits }) => {
+  learn(position.piece, traits);
+  return [en, zh].map((text) => [
     proofCaption(text, position, maximum, proof),
     ...steps.map((step) => stepCaption(text, position, step)),
-  ]),
-);
+  ]);
+});
 process.stdout.write(JSON.stringify(worded));

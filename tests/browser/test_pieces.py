@@ -1,0 +1,73 @@
+"""The pieces behind More, and the further counts."""
+
+from playwright.sync_api import expect
+
+from bench.boards import random_rows
+from support import brute
+from support.cases import empty
+from support.site import link
+
+ROWS = ["....", ".X..", "...o", "...."]
+
+
+def test_choosing_and_making_pieces(visit):
+    site = visit(link("rook", ROWS))
+    for card, piece in (("Kings", "king"), ("L trominoes", "shape:11/10")):
+        site.press("More", card)
+        site.shows(*brute.figures(ROWS, piece))
+    site.press("More", "Moves", "0 down, 2 right: no move", "0 down, 2 right: leap")
+    site.page.get_by_label("The same up and down").uncheck()
+    site.press("0 down, 1 left: no move", "Use this piece")
+    site.shows(*brute.figures(ROWS, "betza:sWDD"))
+    assert "#v2=betza:sWDD.4x4." in site.page.url
+    site.press("More", "Shape", "Row 2, column 2", "Row 3, column 3", "Use this piece")
+    site.shows(*brute.figures(ROWS, "shape:10/01"))
+    site.press("Why", "Graph")
+    site.sees("lettered and numbered")
+    site.press("Undo")
+    site.shows(*brute.figures(ROWS, "betza:sWDD"))
+
+
+def test_a_shape_is_pinned_saved_and_exported(visit):
+    site = visit(link("shape:11/10", empty(2, 3)))
+    site.shows(2, 2)
+    site.press("Pin")
+    site.click(0, 0)
+    site.shows(2, 1)
+    site.page.goto(site.page.url.partition("#")[0])
+    site.shows(2, 1)
+    site.press("Export")
+    assert site.download("SVG").read_text().count("<use") == 3
+
+
+def test_sizes_and_classes(visit):
+    site = visit(link("queen", empty(8, 8)))
+    site.press("Explore")
+    site.page.get_by_label("Count turned and mirrored").check()
+    site.reads("classes", "there are 12 ways, out of 92")
+    site.page.get_by_label("every size").check()
+    site.sees("Only the last is the most: 8 queens, in 92 ways.")
+    site.page.get_by_text("Table", exact=True).click()
+    site.press("Copy every digit")
+    assert "2\t1288\n3\t10320\n" in site.clipboard()
+    site.click(0, 1)
+    site.reads("classes", "No turn or mirror image keeps this board")
+
+
+def test_an_estimate_never_stands_where_the_count_does(visit):
+    site = visit(link("rook", random_rows(30, 3, seed=1)))
+    site.reads("estimate", "about ")
+    site.sees("An estimate, not a count")
+    assert site.page.get_by_test_id("count").get_attribute("data-value") is None
+    site.press("Clear")
+    site.shows(30, 265252859812191058636308480000000)
+    expect(site.page.get_by_test_id("estimate")).to_have_count(0)
+
+
+def test_the_aztec_diamond_freezes_at_its_corners(visit):
+    site = visit()
+    site.press("Examples", "The Aztec diamond")
+    site.shows(420, 2**210)
+    site.button("Shuffle").wait_for()
+    corners = [(1, 19), (38, 19), (19, 1), (19, 38)]
+    site.until(lambda: len(set(map(tuple, site.colours(corners)))) == 4)
