@@ -95,7 +95,12 @@ def test_counts_that_people_try_first(visit):
     site = visit(link("rook", empty(100, 100)))
     site.shows(100, factorial(100))
     site.go("domino", empty(60, 60))
-    site.sees("Browsing is not available")
+    go_on = site.button("Keep going")
+    ended = site.page.get_by_text("Browsing is not available")
+    while not ended.is_visible():  # On a busy machine it meets the time limit first.
+        expect(ended.or_(go_on)).to_be_visible()
+        if go_on.is_visible():
+            go_on.click()
     expect(site.page.get_by_test_id("count")).to_have_attribute(
         "data-value", re.compile(r"^\d{449}$")
     )

@@ -14,7 +14,7 @@ from collections.abc import Iterable
 from math import log2
 from operator import itemgetter
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ..._core.work import Work
 from .maximum import Adjacency
@@ -54,16 +54,14 @@ class Route(NamedTuple):
     states: list[float]
 
 
-_Trail: TypeAlias = tuple[int, float, "_Trail"] | None
-
-
 class _Partial(NamedTuple):
     width: int
     cost: float
     signature: int
     growth: dict[int, int]
     marks: bytearray
-    trail: _Trail
+    trail: int
+    """Where its last step is in the search's log; 0 before the first."""
 
 
 def find_route(graph: Classes, states_per_extension: float) -> Work[Route]:
@@ -88,10 +86,13 @@ class _Search:
         self._around = [sum([self._bits[other] for other in own]) for own in graph.neighbours]
         random = Random(0)
         self._tags = [random.getrandbits(60) for _ in graph.members]
+        # Each step names the one before by number: freeing a deep nest of tuples kills Pyodide.
+        self._log = [(0, 0.0, 0)]
 
     def run(self, starts: Iterable[int], beam: int) -> Work[tuple[float, Route]]:
         size, extensions = len(self._bits), 0
-        routes = [_Partial(0, 0.0, 0, {v: self._around[v] for v in starts}, bytearray(size), None)]
+        routes = [_Partial(0, 0.0, 0, {v: self._around[v] for v in starts}, bytearray(size), 0)]
+        del self._log[1:]
         for _ in range(size):
             steps, routes = self._best_steps(routes, beam), []
             for route, vertex in steps:
@@ -102,9 +103,9 @@ class _Search:
         best = min(routes, key=lambda route: route.cost)
         order, states, trail = [], [], best.trail
         while trail:
-            order.append(trail[0])
-            states.append(trail[1])
-            trail = trail[2]
+            vertex, bound, trail = self._log[trail]
+            order.append(vertex)
+            states.append(bound)
         return best.cost, Route(self._graph, order[::-1], states[::-1])
 
     def _best_steps(self, routes: list[_Partial], beam: int) -> list[tuple[_Partial, int]]:
@@ -143,4 +144,5 @@ class _Search:
         states = 2 ** (min(width, _WIDEST) / _BIT)
         cost = route.cost + states * len(self._graph.members[vertex])
         signature = route.signature ^ self._tags[vertex]
-        return _Partial(width, cost, signature, growth, marks, (vertex, states, route.trail))
+        self._log.append((vertex, states, route.trail))
+        return _Partial(width, cost, signature, growth, marks, len(self._log) - 1)
