@@ -66,7 +66,7 @@ def test_judging_loads_only_what_it_needs():
     assert {"ceasefire._families", "ceasefire._teaching", "subprocess"}.isdisjoint(words)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "docs/surveys.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/architecture.md", "docs/library.md", "docs/surveys.md"])
 def test_examples_in_the_docs(page):
     results = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert results.attempted and not results.failed
