@@ -1,6 +1,7 @@
 """Inputs that several test files share."""
 
 import io
+import json
 import os
 import signal
 import subprocess
@@ -71,3 +72,8 @@ def ceasefire(*arguments, stdin=""):
         status = main(list(map(str, arguments)))
         written = [streams[name].getvalue().decode() for name in ("stdout", "stderr")]
     return subprocess.CompletedProcess(arguments, status, *written)
+
+
+def recorded_runs(name):
+    """Command lines with their input, and results that were found by exhaustive search."""
+    return list(map(json.loads, (JUDGE_FILES / f"{name}.jsonl").read_text("utf-8").splitlines()))

@@ -1,8 +1,5 @@
 """Every message that the page can send, and what comes back."""
 
-import io
-import zipfile
-from base64 import b64decode
 from itertools import count
 from math import factorial
 
@@ -16,7 +13,6 @@ from support.cases import PIECES, empty
 ROWS = [".X..", "..o.", "XX..", "...."]
 ORDER = {"piece": "queen", "height": 5, "width": 5, "ways": "1", "symmetry": "half-turn"}
 ORDER |= {"maximum": None, "walls": None}
-FILE = {"file": 1, "options": {}, "attachment": b"2\n..\n.X\n1\nX\n0\n"}
 TIME_LIMIT = ("paused", {"limit": {"kind": "time", "megabytes": None}})
 
 
@@ -175,35 +171,3 @@ def test_design_can_be_impossible_or_refused():
 def test_unique():
     pins = ask("unique", position=position("rook", ROWS))
     assert len(brute.best_placements(ROWS, "rook", groups(pins))) == 1
-
-
-def test_judge_case_and_compare():
-    job = Job("judge", fallback="firenet", **FILE)
-    assert job.result() is None
-    assert (job.updates[0]["reading"]["problem"], job.updates[0]["reading"]["cases"]) == (
-        "firenet",
-        2,
-    )
-    assert job.updates[1:] == [
-        {"case": {"height": 2, "width": 2, "answer": "2"}},
-        {"case": {"height": 1, "width": 1, "answer": "0"}},
-    ]
-    assert [ask("case", number=number, **FILE) for number in (1, 3)] == [["..", ".X"], None]
-    assert ask("compare", expected=["2"], output="2\n") is None
-    difference = {"kind": "wrong", "case": 1, "expected": "2", "found": "3"}
-    assert ask("compare", expected=["2"], output="3") == difference
-
-
-def test_stress_asks_for_each_run():
-    job = Job("stress", problem="firenet", seed=0, side=2)
-    state, report = job.rest()
-    while state == "asking":
-        assert report["question"]["input"].endswith("0\n")
-        state, report = job.rest({"ending": "crash", "output": "", "errors": "Oops"})
-    failure = report["result"]["failure"]
-    assert (failure["kind"], failure["errors"], len(failure["boards"])) == ("crash", "Oops", 1)
-
-
-def test_pack():
-    archive = b64decode(ask("pack", problem="oil", seed=0, side=3))
-    assert zipfile.ZipFile(io.BytesIO(archive)).read("test/oil-01.out").startswith(b"Case 1: ")

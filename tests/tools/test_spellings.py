@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from ceasefire import Board, InputError, read_boards
+from support.cases import ceasefire, recorded_runs
 
 OWN, BITS = ".X", "01"
 
@@ -143,3 +144,15 @@ def test_damage_gives_the_same_board_or_an_error_on_its_line(spelling):
             line = text.count("\n", 0, cell.start()) + 1
             # An error names the line on which its row starts, and JSON may give each cell one.
             assert error.line == line or (name == "json" and 0 < line - error.line < 7), damaged
+
+
+@pytest.mark.parametrize("case", recorded_runs("spellings"), ids=lambda case: case["name"])
+def test_pasted_texts_with_known_results(case):
+    done = ceasefire(*case["args"], stdin=case["stdin"])
+    if case.get("must_refuse") or (case.get("may_refuse") and done.returncode):
+        assert (done.returncode, done.stdout) == (2, "")
+    elif "stdout" in case:
+        assert done.stdout == case["stdout"]
+    else:
+        reply = json.loads(done.stdout)
+        assert (reply["maximum"], reply["count"]) == (case["maximum"], case["count"])

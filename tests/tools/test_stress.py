@@ -8,8 +8,10 @@ from pathlib import Path
 import pytest
 
 from ceasefire import Board, read_boards
+from ceasefire._cli import stressing
 from ceasefire._judges.generate import judge_files
 from ceasefire._judges.problems import PROBLEMS
+from ceasefire._judges.stress import Run
 from ceasefire._text.reading import Case
 from support.cases import COMMAND, ENVIRONMENT, RIGHT_PROGRAM, ROOT, ceasefire, posix_only
 
@@ -30,11 +32,15 @@ def fails(problem, board):
     return output != subprocess.check_output([*PYTHON, RIGHT_PROGRAM], input=text, text=True)
 
 
-@pytest.mark.parametrize(("problem", "most_cells"), [("oil", 6), ("firenet", 3), ("queens", 2)])
-def test_wrong_solutions_are_caught_and_cannot_be_shrunk_further(problem, most_cells):
+@pytest.mark.parametrize(
+    ("problem", "most_cells", "cause"),
+    [("oil", 6, "colours"), ("firenet", 3, "greedily"), ("queens", 2, "through walls")],
+)
+def test_wrong_solutions_are_caught_and_cannot_be_shrunk_further(problem, most_cells, cause):
     done = stress(problem, wrong(problem))
     assert done.returncode == 1
     assert "Wrong answer in case 1" in done.stderr
+    assert cause in done.stderr.partition("Likely cause")[2]
     (board,) = read_boards(done.stdout, problem)
     assert board.cells.count(".") <= most_cells
     assert fails(problem, board)
@@ -128,6 +134,46 @@ def test_being_interrupted_leaves_no_process_behind(tmp_path: Path, interruption
 
 @pytest.mark.parametrize("side", [1, 4, 10, 49])
 def test_generated_files_reach_the_size_limit_and_keep_to_it(side):
-    files = list(judge_files(3, 40, side))
-    assert max(board.height for boards in files for board in boards) == side
-    assert files == list(judge_files(3, 40, side)) != list(judge_files(4, 40, side))
+    problem = PROBLEMS["oil"].resized(side)
+    files = list(judge_files(problem, 3, 40))
+    assert max(case.board.height for cases in files for case in cases) == side
+    assert files == list(judge_files(problem, 3, 40)) != list(judge_files(problem, 4, 40))
+
+
+def test_a_small_space_is_tried_whole_and_can_be_resumed():
+    source = RIGHT_PROGRAM.read_text()
+    done = stress("firenet", source, "--max-size", 3, "--resume", 0)
+    assert "right on all 530 possible cases up to 3x3" in done.stderr
+    done = stress("firenet", source, "--resume", 66_000, "--whole-time", 0)
+    assert "66,000 of the 66,066 possible cases up to 4x4; --resume 66000" in done.stderr
+    assert "the last 66 of" in stress("firenet", source, "--resume", 66_000).stderr
+
+
+def test_ctrl_c_keeps_the_smallest_failure_so_far(monkeypatch):
+    inputs = []
+
+    def run(_command, text, _seconds):
+        if len(inputs) == 3:
+            raise KeyboardInterrupt
+        inputs.append(text)
+        return Run("crash", "", "")
+
+    monkeypatch.setattr(stressing, "run_program", run)
+    done = stress("p3355", "", "--files", 1, "--max-size", 40)
+    assert (done.returncode, done.stdout) == (130, inputs[-1])
+    assert "smallest failure so far" in done.stderr
+    assert int(inputs[-1].split()[0]) < int(inputs[0].split()[0])
+
+
+def test_a_slow_program_is_not_called_wrong(monkeypatch):
+    def run(_command, text, _seconds):
+        if any(board.height > 4 for board in read_boards(text, "queens", layout="cases")):
+            return Run("timeout", "", "")
+        return Run("done", ceasefire("judge", "queens", stdin=text).stdout, "")
+
+    monkeypatch.setattr(stressing, "run_program", run)
+    done = stress("queens", "", "--files", 30)
+    assert done.returncode == 3
+    assert "No wrong answer" in done.stderr
+    assert "up to 4x4" in done.stderr
+    assert "Too slow" in done.stderr and "one 5x5 board" in done.stderr

@@ -9,7 +9,8 @@ from .._core.board import Group
 from .._core.errors import InputError
 from .._core.words import excerpt, from_decimal
 from .._core.work import DEFAULT_MEGABYTES
-from .._judges.problems import PROBLEMS
+from .._judges.problem import Problem
+from .._judges.problems import problem_named
 from .._rules.notation import NAMED, piece_named
 
 NewCommand: TypeAlias = Callable[[str, str], argparse.ArgumentParser]
@@ -77,7 +78,25 @@ def add_piece(parser: argparse.ArgumentParser) -> None:
 
 
 def add_problem(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("problem", choices=PROBLEMS)
+    parser.add_argument("problem", type=_problem, metavar="PROBLEM", help="see: ceasefire problems")
+
+
+def _problem(name: str) -> Problem:
+    try:
+        return problem_named(name)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def add_generation(parser: argparse.ArgumentParser) -> None:
+    add_problem(parser)
+    parser.add_argument("--seed", type=long_whole, default=0, metavar="N")
+    parser.add_argument("--max-size", type=positive, metavar="N", help="default: the judge's limit")
+
+
+def sized_problem(options: argparse.Namespace) -> Problem:
+    problem: Problem = options.problem
+    return problem.resized(options.max_size or problem.largest_side)
 
 
 def add_pins(parser: argparse.ArgumentParser) -> None:

@@ -1,13 +1,15 @@
 """What the commands tell a terminal: exit status, remarks and a progress bar."""
 
+import errno
 import io
 import os
 import shutil
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from enum import IntEnum
+from pathlib import Path
 from time import monotonic
 
 from .._core.work import Limit
@@ -50,6 +52,23 @@ def close_streams() -> None:
             stream.flush()
         except OSError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def write_new(name: str, make: Callable[[], bytes]) -> None:
+    """Never overwrites, and finds that out before any work is done."""
+    path = Path(name)
+    if path.exists():
+        raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), name)
+    content = make()
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(content)
+    except BaseException as error:
+        path.unlink()  # Half a file is no use, and would block the next try.
+        if isinstance(error, OSError):
+            error.filename = name
+        raise
 
 
 def advice(limit: Limit) -> str:

@@ -40,6 +40,8 @@ MESSAGES = {
     "in a text of more than {digits} digits",
     "link_damaged": "the link is damaged or cut short",
     "link_newer": "the link comes from a newer release",
+    "one_case": "{problem} has one case to a file, so use stress or pack",
+    "not_small": "{problem} allows too many inputs of this size to list them all",
     "no_such_case": "there is no such case: the text has {cases:case}",
     "cases_missing": "the file ends after {found} of its {expected:case}",
     "trailing": "unexpected {text!r} after the last case",

@@ -23,8 +23,9 @@ def from_decimal(text: str) -> int:
     return from_decimal(text[:-half]) * shift + from_decimal(text[-half:])
 
 
-def excerpt(text: str) -> str:
-    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+def excerpt(text: str, extra: int = 0) -> str:
+    longest = _LONGEST_QUOTE + extra
+    return text if len(text) <= longest else text[:longest] + "…"
 
 
 def brief(number: int) -> str:

@@ -1,79 +1,95 @@
-"""The lines that a judge expects, and how a program's output differs from them."""
+"""What a judge expects for each case."""
 
-import re
-from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from collections import Counter
+from collections.abc import Iterable
 
-from .._core.board import Board
+from .._core.board import WALL
 from .._core.errors import LimitError
 from .._core.words import to_decimal
 from .._core.work import DEFAULT_MEGABYTES, Work
-from .._questions.inquiry import exactly
-from .._questions.search import as_position
-from .._questions.solution import Solution
+from .._questions.findings import Position
+from .._questions.inquiry import Inquiry
+from .._rules.notation import piece_named
+from .._rules.symmetry import canonical
+from .._text.reading import Case
 from .problem import Problem
+from .questions import QUESTIONS, Values
+from .sieve import Sieve, make_sieve
 
-_TOKEN = re.compile(r"\d+|[^\W\d]+|\S")
-_NUMBER = re.compile(r"-?\d+")
-
-
-class Difference(NamedTuple):
-    """`case` counts from 1. "wording" has the right numbers in the wrong words."""
-
-    kind: Literal["wrong", "missing", "extra", "wording", "spacing"]
-    case: int
-    expected: str
-    found: str
+_MOST_CELLS_REMEMBERED = 16
+_MOST_REMEMBERED = 100_000
+_LARGEST_SIEVE = 12
+_CASES_PER_SIEVE = 5
 
 
-def answer(
-    problem: Problem, case: int, board: Board, megabytes: float = DEFAULT_MEGABYTES
-) -> Work[str]:
-    try:
-        position = as_position(board, problem.piece)
-        found = yield from exactly(
-            position, ["count"] if problem.question == "count" else [], megabytes
-        )
-    except LimitError as error:
-        raise LimitError(error.limit, case) from None
-    return problem.output.format(
-        case=case, maximum=Solution(found).maximum, count=to_decimal(found.count or 0)
-    )
+class Oracle:
+    """Answers one problem. Tiny and empty boards recur, even if turned, so they are solved once."""
 
+    def __init__(self, problem: Problem, megabytes: float = DEFAULT_MEGABYTES) -> None:
+        self.problem, self.piece = problem, piece_named(problem.piece)
+        self._megabytes = megabytes
+        self._symmetries = self.piece.symmetries
+        self._known: dict[object, Values] = {}
+        self._seen: Counter[int] = Counter()
+        self._sieves: dict[int, Sieve] = {}
 
-def answers(
-    problem: Problem, boards: Iterable[Board], megabytes: float, file: str
-) -> Work[list[str]]:
-    lines = []
-    try:
-        for case, board in enumerate(boards, 1):
-            lines.append((yield from answer(problem, case, board, megabytes)))
-    except LimitError as error:
-        raise LimitError(error.limit, error.case, file) from None
-    return lines
+    def answer(self, number: int, case: Case) -> Work[str]:
+        """The output for the case with this number. It may take several lines."""
+        try:
+            return self.worded(number, case, (yield from self.values(case)))
+        except LimitError as error:
+            raise LimitError(error.limit, number) from None
 
+    def answers(self, cases: Iterable[Case], file: str | None = None) -> Work[list[str]]:
+        answers = []
+        try:
+            for number, case in enumerate(cases, 1):
+                answers.append((yield from self.answer(number, case)))
+        except LimitError as error:
+            raise LimitError(error.limit, error.case, file) from None
+        return answers
 
-def as_output(lines: Iterable[str]) -> str:
-    return "".join([f"{line}\n" for line in lines])
+    def values(self, case: Case) -> Work[Values]:
+        key = self._key(case)
+        if key in self._known:
+            return self._known[key]
+        if sieve := (yield from self._sieve(case)):
+            return {"count": sieve.count(case.board)}
+        inquiry = Inquiry(Position(case.board, self.piece), self._megabytes)
+        try:
+            values = yield from QUESTIONS[self.problem.question](inquiry, case)
+        finally:
+            inquiry.close()
+        if key and len(self._known) < _MOST_REMEMBERED:
+            self._known[key] = values
+        return values
 
+    def worded(self, number: int, case: Case, values: Values) -> str:
+        height, width = case.size or (case.board.height, case.board.width)
+        if isinstance(count := values.get("count"), int):
+            modulus = self.problem.modulus
+            values = values | {"count": to_decimal(count % modulus if modulus else count)}
+        return self.problem.output.format(case=number, height=height, width=width, **values)
 
-def first_difference(expected: Sequence[str], output: Iterable[str]) -> Difference | None:
-    """Line ends, and blank lines at the very end, do not count. Spacing matters least."""
-    lines = "\n".join(output).removeprefix("\ufeff").split("\n")
-    while lines and not lines[-1].strip():
-        lines.pop()
-    written = [line for line in lines if line.strip()]
-    if lines == list(expected):
+    def _sieve(self, case: Case) -> Work[Sieve | None]:
+        """One is made once a size has recurred often enough to pay for it."""
+        side, problem = case.board.height, self.problem
+        is_full = problem.question == "exactly" and case.k is None and WALL not in case.board.cells
+        if not is_full or side > _LARGEST_SIEVE:
+            return None
+        self._seen[side] += 1
+        if self._seen[side] >= _CASES_PER_SIEVE and side not in self._sieves:
+            self._sieves[side] = yield from make_sieve(side, self.piece, self._megabytes)
+        return self._sieves.get(side)
+
+    def _key(self, case: Case) -> object:
+        board = case.board
+        if self.problem.form.body == "none" and not case.size:
+            return board.height, board.width, case.k
+        if len(board.cells) <= _MOST_CELLS_REMEMBERED and not self.problem.has_many_answers:
+            return canonical(board, self._symmetries), case.k
         return None
-    if _TOKEN.findall("\n".join(lines)) == _TOKEN.findall("\n".join(expected)):
-        pairs = enumerate(zip(expected, lines, strict=False), 1)
-        case = next((case for case, (right, line) in pairs if right != line), len(expected))
-        return Difference("spacing", case, expected[case - 1], lines[case - 1])
-    for case, (right, line) in enumerate(zip(expected, written, strict=False), 1):
-        if _TOKEN.findall(right) != _TOKEN.findall(line):
-            numbers = _NUMBER.findall(line)
-            same = numbers in (_NUMBER.findall(right), _NUMBER.findall(right.rpartition(":")[2]))
-            return Difference("wording" if same else "wrong", case, right, line)
-    if len(written) < len(expected):
-        return Difference("missing", len(written) + 1, expected[len(written)], "")
-    return Difference("extra", len(expected), "", written[len(expected)])
+
+
+def as_output(answers: Iterable[str]) -> str:
+    return "".join([f"{answer}\n" for answer in answers])

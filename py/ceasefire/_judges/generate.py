@@ -1,37 +1,85 @@
-"""Seeded judge files, from tiny boards up to a size limit."""
+"""Seeded judge files, from tiny boards up to a problem's limits."""
 
 from collections.abc import Callable, Iterator
+from itertools import product
 from random import Random
+from typing import TypeAlias
 
-from .._core.board import OPEN, WALL, Board, Cell
-from .._core.work import batches
+from .._core.board import OPEN, WALL, Board, Cell, split_rows
+from .._text.reading import Case
+from .problem import Problem
+
+_Style: TypeAlias = Callable[[int, int], bool]
+"""Tells which cells are open."""
 
 _TINY = 4
 _LARGEST_SHAPE = 6
 _MOST_CASES = 30
+_MOST_GROWTH = 20_000
 _CELLS_PER_FILE = 400
 
 
-def judge_files(seed: int, files: int, largest_side: int) -> Iterator[list[Board]]:
+def judge_files(problem: Problem, seed: int, files: int) -> Iterator[list[Case]]:
     """Small boards come first, since they fail most legibly; the last file reaches the limit."""
-    random = Random(seed)
+    random, largest = Random(seed), problem.largest_side
     for number in range(1, files + 1):
         ripeness = (number / files) ** 3
-        limit = min(largest_side, round(_TINY + (largest_side - _TINY) * ripeness))
-        room = max(2, min(_MOST_CASES, _CELLS_PER_FILE // limit**2))
-        cases = 1 if number % 5 == 1 else random.randint(2, room)
-        sides = [max(random.randint(1, limit), random.randint(1, limit)) for _ in range(cases)]
-        sides[random.randrange(cases)] = limit
-        yield [_square(side, random.choice(_STYLES)(side, random)) for side in sides]
+        sized = problem.resized(min(largest, round(_TINY + (largest - _TINY) * ripeness)))
+        cells = sized.limits.height * sized.limits.width
+        room = min(problem.most_cases, max(2, min(_MOST_CASES, _CELLS_PER_FILE // cells)))
+        length = 1 if number % 5 == 1 or room == 1 else random.randint(2, room)
+        sizes = [_random_size(sized, random, spread=2) for _ in range(length)]
+        if room > 1 or number == files or random.random() < 0.5:
+            sizes[random.randrange(length)] = _random_size(sized, random, spread=0)
+        yield [_case_of_size(sized, random, *size) for size in sizes]
 
 
-def shape_files(largest_side: int) -> Iterator[list[Board]]:
-    """Every connected shape of up to six open cells, smallest first."""
+def random_case(problem: Problem, random: Random, spread: int) -> Case:
+    return _case_of_size(problem, random, *_random_size(problem, random, spread))
+
+
+def _random_size(problem: Problem, random: Random, spread: int) -> tuple[int, int]:
+    """Each side is the largest of `spread` draws; with none, it is the limit."""
+
+    def side(most: int) -> int:
+        draws = [random.randint(problem.limits.least_side, most) for _ in range(spread)]
+        return max(draws, default=most)
+
+    height = side(problem.limits.height)
+    return height, height if problem.is_square else side(problem.limits.width)
+
+
+def _case_of_size(problem: Problem, random: Random, height: int, width: int) -> Case:
+    cells = [OPEN] * (height * width)
+    if blocked := problem.kinds[1:]:
+        styles = _STYLES if WALL in blocked else (*_STYLES, _sparse, _sparse)
+        is_open = random.choice(styles)(max(height, width), random)
+        cells = [
+            OPEN if is_open(*cell) else random.choice(blocked) if blocked[1:] else blocked
+            for cell in product(range(height), range(width))
+        ]
+        _keep_to_limits(cells, problem, random)
+    counts = problem.piece_counts(height)
+    # Most numbers of pieces are too many to fit, so small ones are drawn more often.
+    k = counts[min([random.randrange(len(counts)) for _ in range(3)]) if counts[1:] else 0]
+    return Case(Board(split_rows("".join(cells), width)), k)
+
+
+def _keep_to_limits(cells: list[str], problem: Problem, random: Random) -> None:
+    is_open = [index for index, symbol in enumerate(cells) if symbol == OPEN]
+    for index in random.sample(is_open, max(0, len(is_open) - problem.limits.most_open)):
+        cells[index] = problem.kinds[1]
+    if len(is_open) < problem.limits.least_open:
+        for index in random.sample(range(len(cells)), problem.limits.least_open):
+            cells[index] = OPEN
+
+
+def shape_cases(problem: Problem) -> list[Case]:
+    """Every connected shape of up to six open cells that the judge could give, smallest first."""
     shapes = {frozenset([(0, 0)])}
-    for _ in range(_LARGEST_SHAPE):
-        boards = [_shape_board(shape) for shape in sorted(shapes, key=sorted)]
-        fitting = [board for board in boards if board.height <= largest_side]
-        yield from map(list, batches(fitting, _MOST_CASES))
+    cases: list[Case] = []
+    for _ in range(_LARGEST_SHAPE if len(problem.kinds) > 1 else 0):
+        cases += [_shape_case(problem, shape) for shape in sorted(shapes, key=sorted)]
         shapes = {
             _cornered(shape | {extra})
             for shape in shapes
@@ -39,6 +87,7 @@ def shape_files(largest_side: int) -> Iterator[list[Board]]:
             for extra in _around(*cell)
             if extra not in shape
         }
+    return list(filter(problem.allows, cases))
 
 
 def _cornered(shape: frozenset[Cell]) -> frozenset[Cell]:
@@ -46,25 +95,25 @@ def _cornered(shape: frozenset[Cell]) -> frozenset[Cell]:
     return frozenset([(row - top, column - left) for row, column in shape])
 
 
-def _shape_board(shape: frozenset[Cell]) -> Board:
-    return _square(max(map(max, shape)) + 1, lambda *cell: cell in shape)
+def _shape_case(problem: Problem, shape: frozenset[Cell]) -> Case:
+    height, width = (max(places) + 1 for places in zip(*shape, strict=True))
+    if problem.is_square:
+        height = width = max(height, width)
+    rows = [
+        "".join([OPEN if (row, column) in shape else problem.kinds[1] for column in range(width)])
+        for row in range(height)
+    ]
+    return Case(Board(rows), problem.piece_counts(height)[:2][-1])
 
 
-def _square(side: int, is_open: Callable[[int, int], bool]) -> Board:
-    return Board(
-        "".join([OPEN if is_open(row, column) else WALL for column in range(side)])
-        for row in range(side)
-    )
-
-
-def _scattered(_side: int, random: Random) -> Callable[[int, int], bool]:
+def _scattered(_side: int, random: Random) -> _Style:
     density = random.uniform(0.05, 0.6)
     return lambda _row, _column: random.random() > density
 
 
-def _patterned(side: int, random: Random) -> Callable[[int, int], bool]:
+def _patterned(side: int, random: Random) -> _Style:
     line, noise = random.randrange(side), random.choice((0, 0, 0.1))
-    patterns: list[Callable[[int, int], bool]] = [
+    patterns: list[_Style] = [
         lambda _row, _column: True,
         lambda _row, _column: False,
         lambda row, column: (row + column) % 2 == 0,
@@ -79,11 +128,11 @@ def _patterned(side: int, random: Random) -> Callable[[int, int], bool]:
     return lambda row, column: pattern(row, column) != (random.random() < noise)
 
 
-def _branching(side: int, random: Random) -> Callable[[int, int], bool]:
+def _branching(side: int, random: Random) -> _Style:
     """A thin tree of open cells, whose dead ends compete for their neighbours."""
     cells = [(random.randrange(side), random.randrange(side))]
     grown = set(cells)
-    for _ in range(random.randint(2, 8) * side * side):
+    for _ in range(min(random.randint(2, 8) * side * side, _MOST_GROWTH)):
         row, column = random.choice(cells)
         row, column = random.choice(_around(row, column))
         fresh = 0 <= min(row, column) <= max(row, column) < side and (row, column) not in grown
@@ -91,6 +140,12 @@ def _branching(side: int, random: Random) -> Callable[[int, int], bool]:
             cells.append((row, column))
             grown.add((row, column))
     return lambda row, column: (row, column) in grown
+
+
+def _sparse(side: int, random: Random) -> _Style:
+    """A few open cells to a line, so that lines which nothing stops still compete for them."""
+    share = random.uniform(0.5, 3) / side
+    return lambda _row, _column: random.random() < share
 
 
 def _around(row: int, column: int) -> list[Cell]:

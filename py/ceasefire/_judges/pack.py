@@ -3,10 +3,8 @@
 import io
 import zipfile
 
-from .._core.board import check_size
 from .._core.work import DEFAULT_MEGABYTES, Work
-from .._text.reading import Case
-from .answers import answers, as_output
+from .answers import Oracle, as_output
 from .generate import judge_files
 from .problem import Problem
 
@@ -14,18 +12,14 @@ DEFAULT_PACK_FILES = 20
 
 
 def make_pack(
-    problem: Problem, seed: int, files: int, largest_side: int, megabytes: float = DEFAULT_MEGABYTES
+    problem: Problem, seed: int, files: int, megabytes: float = DEFAULT_MEGABYTES
 ) -> Work[bytes]:
-    check_size(largest_side, largest_side)
-    buffer = io.BytesIO()
+    buffer, oracle = io.BytesIO(), Oracle(problem, megabytes)
     with zipfile.ZipFile(buffer, "w") as archive:
-        for number, boards in enumerate(judge_files(seed, files, largest_side), 1):
-            lines = yield from answers(problem, boards, megabytes, str(number))
+        for number, cases in enumerate(judge_files(problem, seed, files), 1):
+            output = as_output((yield from oracle.answers(cases, str(number))))
             name = f"test/{problem.name}-{number:0{len(str(files))}}"
-            for suffix, text in (
-                (".in", problem.input_text(list(map(Case, boards)))),
-                (".out", as_output(lines)),
-            ):
+            for suffix, text in ((".in", problem.input_text(cases)), (".out", output)):
                 # A ZipInfo's date is fixed, so one seed always gives the same bytes.
                 archive.writestr(zipfile.ZipInfo(name + suffix), text, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from .._core.board import OPEN
-from .._text.layouts import ANY_SIZE, Form
+from .._core.board import HOLE, OPEN, WALL, check_size
+from .._text.layouts import ANY_SIZE, UNLISTED, Form
 from .._text.reading import Case
 from .._text.symbols import Symbols
 from .._text.writing import write_cases
 
 Question: TypeAlias = Literal[
-    "maximum", "count", "exactly", "all", "tilings", "tiles", "overlap", "forced", "cover", "draw"
+    "maximum", "count", "exactly", "all", "tilings", "forced", "cover", "draw"
 ]
 """See `questions`, which has a function for each."""
 
@@ -56,6 +56,31 @@ class Problem(NamedTuple):
     @property
     def is_square(self) -> bool:
         return self.form.header == ANY_SIZE or "n" in self.form.header or self.form.side > 0
+
+    @property
+    def has_many_answers(self) -> bool:
+        return self.question in ("cover", "draw")
+
+    @property
+    def kinds(self) -> str:
+        """The kinds of cell that its boards can have."""
+        pairs = zip((OPEN, WALL, HOLE), self.symbols, strict=True)
+        return "".join([kind for kind, symbols in pairs if symbols])
+
+    @property
+    def background(self) -> str:
+        """The kind of cell that makes an input simpler: one that is blocked, or not listed."""
+        is_spelled_out = self.form.body not in ("list", "none")
+        return self.kinds[1] if is_spelled_out else self.symbols.table()[ord(UNLISTED)]
+
+    def resized(self, side: int) -> "Problem":
+        """With another largest side. The judge's other limits stay, and so does a fixed size."""
+        side = self.form.side or max(side, self.limits.least_side)
+        height, width = min(side, self.limits.height), min(side, self.limits.width)
+        if side > self.largest_side:
+            height = width = side
+        check_size(height, width)
+        return self._replace(limits=self.limits._replace(height=height, width=width))
 
     def piece_counts(self, side: int) -> Sequence[int | None]:
         """The values that `k` may have. On a board that is spelled out, a row holds one piece."""

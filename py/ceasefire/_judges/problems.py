@@ -4,6 +4,7 @@ from .._core.checks import choice
 from .._text.layouts import Form
 from .._text.symbols import BITS, Symbols
 from .problem import Limits, Problem
+from .sisters import SISTERS
 
 FIRENET = Problem(
     name="firenet",
@@ -50,8 +51,32 @@ QUEENS = Problem(
     example="3\n010\n111\n000\n6\n000000\n000000\n000000\n000000\n000000\n000000\n"
     "6\n000010\n001110\n111011\n010110\n011010\n010010\n0\n",
 )
-PROBLEMS = {problem.name: problem for problem in (FIRENET, OIL, QUEENS)}
+PROBLEMS = {problem.name: problem for problem in (FIRENET, OIL, QUEENS, *SISTERS)}
 
 
 def problem_named(name: str) -> Problem:
+    """By its id, or by a judge's own number for it, such as "HDU 1045"."""
+    for problem in PROBLEMS.values() if isinstance(name, str) and name not in PROBLEMS else ():
+        numbers = [alias for alias in problem.aliases if alias[-1].isdigit()]
+        if _squeezed(name) in map(_squeezed, [problem.name, *numbers]):
+            return problem
     return PROBLEMS[choice(name, PROBLEMS)]
+
+
+def find_problems(words: str) -> list[Problem]:
+    """Those whose names or piece hold every word.
+
+    >>> [problem.name for problem in find_problems("POJ 2446") + find_problems("kings")]
+    ['poj2446', 'p1896']
+    """
+    wanted = list(map(_squeezed, words.split()))
+    return [
+        problem
+        for problem in PROBLEMS.values()
+        if (names := [problem.name, problem.title, problem.piece, *problem.aliases])
+        and all([word in " ".join(map(_squeezed, names)) for word in wanted])
+    ]
+
+
+def _squeezed(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))

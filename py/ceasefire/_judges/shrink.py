@@ -1,22 +1,54 @@
-"""Smaller versions of a judge file. Boards stay square, as the judges have them."""
+"""Smaller versions of a judge file, all of which the judge could still give."""
 
 from collections.abc import Iterator
 from itertools import product
+from random import Random
 
-from .._core.board import OPEN, WALL, Board, open_indices, painted
+from .._core.board import Board, painted
+from .._text.reading import Case
+from .problem import Problem
+
+_FEW_CASES = 30
 
 
-def smaller_files(boards: list[Board]) -> Iterator[list[Board]]:
-    """Boldest cuts first. The finest drop one case, one row and column, or one open cell."""
-    if len(boards) > 1:
-        yield from ([board] for board in boards)
-        for length in _halvings(len(boards) // 2):
-            for start in range(0, len(boards), length):
-                yield boards[:start] + boards[start + length :]
+def smaller_files(problem: Problem, cases: list[Case], suspect: int) -> Iterator[list[Case]]:
+    """Boldest cuts first. `suspect` is the index of the case that seems to go wrong."""
+    if len(cases) > 1:
+        yield cases[suspect : suspect + 1]
+        if suspect and len(cases) > 2:
+            yield cases[suspect - 1 : suspect + 1]
+        yield from ([case] for case in cases if len(cases) <= _FEW_CASES)
+        for length in _halvings(len(cases) // 2):
+            for start in range(0, len(cases), length):
+                yield cases[:start] + cases[start + length :]
+    for index, case in enumerate(cases):
+        for smaller in smaller_cases(problem, case):
+            yield [*cases[:index], smaller, *cases[index + 1 :]]
+
+
+def smaller_cases(problem: Problem, case: Case) -> Iterator[Case]:
+    """The finest cuts drop one row or column (both, from a square), one cell, or one piece."""
     for cuts in (_crops, _fills, _cuts):
-        for index, board in enumerate(boards):
-            for smaller in cuts(board):
-                yield [*boards[:index], smaller, *boards[index + 1 :]]
+        boards = cuts(problem, case.board)
+        yield from filter(problem.allows, (_on(problem, case, board) for board in boards))
+    fewer = [case._replace(k=(case.k or 0) - step) for step in _halvings(case.k or 0)]
+    yield from filter(problem.allows, fewer)
+
+
+def random_part(problem: Problem, case: Case, random: Random) -> Case:
+    """A window on the board, with some cells dropped."""
+    board = case.board
+    height = random.randint(1, board.height)
+    width = min(height, board.width) if problem.is_square else random.randint(1, board.width)
+    top, left = random.randint(0, board.height - height), random.randint(0, board.width - width)
+    part = Board([row[left : left + width] for row in board.rows[top : top + height]])
+    share = random.choice((0, 0.1, 0.3))
+    cells = [cell for cell in _features(problem, part) if random.random() < share]
+    return _on(problem, case, painted(part, cells, problem.background))
+
+
+def _on(problem: Problem, case: Case, board: Board) -> Case:
+    return Case(board, case.k and min(case.k, problem.piece_counts(board.height)[-1] or 0))
 
 
 def _halvings(length: int) -> Iterator[int]:
@@ -25,31 +57,41 @@ def _halvings(length: int) -> Iterator[int]:
         length //= 2
 
 
-def _without(board: Board, row: int, column: int, length: int) -> Board:
-    rows = board.rows[:row] + board.rows[row + length :]
-    return Board([text[:column] + text[column + length :] for text in rows])
+def _features(problem: Problem, board: Board) -> list[int]:
+    background = problem.background
+    return [index for index, symbol in enumerate(board.cells) if symbol != background]
 
 
-def _crops(board: Board) -> Iterator[Board]:
-    for length in _halvings(board.height // 2):
-        for row, column in product((board.height - length, 0), repeat=2):
-            yield _without(board, row, column, length)
+def _without(problem: Problem, board: Board, row: int, column: int, length: int) -> Iterator[Board]:
+    """Lines go from a row and a column on: both together if the board must stay square."""
+    for down, across in [(length, length)] if problem.is_square else [(length, 0), (0, length)]:
+        if down < board.height and across < board.width:
+            top, left = min(row, board.height - down), min(column, board.width - across)
+            rows = board.rows[:top] + board.rows[top + down :]
+            yield Board([text[:left] + text[left + across :] for text in rows])
 
 
-def _fills(board: Board) -> Iterator[Board]:
-    cells = open_indices(board)
+def _crops(problem: Problem, board: Board) -> Iterator[Board]:
+    for length in _halvings(max(board.height, board.width) // 2):
+        for row, column in product((board.height, 0), (board.width, 0)):
+            yield from _without(problem, board, row, column, length)
+
+
+def _fills(problem: Problem, board: Board) -> Iterator[Board]:
+    cells = _features(problem, board)
     for length in _halvings(len(cells) // 2 or len(cells)):
         for start in range(0, len(cells), length):
-            yield painted(board, cells[start : start + length], WALL)
+            yield painted(board, cells[start : start + length], problem.background)
 
 
-def _cuts(board: Board) -> Iterator[Board]:
+def _cuts(problem: Problem, board: Board) -> Iterator[Board]:
     """Cuts of two cells or two lines keep the chessboard colours, on which many bugs depend."""
-    side = board.height
-    for length in (1, 2)[: side - 1]:
-        for row, column in product(range(side - length + 1), repeat=2):
-            yield _without(board, row, column, length)
-    for cell in open_indices(board):
-        for other in (cell + 1, cell + side):
-            if board.cells[other : other + 1] == OPEN:
-                yield painted(board, (cell, other), WALL)
+    places = [(at, at) for at in range(max(board.height, board.width))]
+    if problem.is_square:
+        places = list(product(range(board.height), range(board.width)))
+    for length, (row, column) in product((1, 2), places if len(problem.kinds) > 1 else [(0, 0)]):
+        yield from _without(problem, board, row, column, length)
+    cells = set(_features(problem, board))
+    for cell in sorted(cells):
+        for other in cells & {cell + 1, cell + board.width}:
+            yield painted(board, (cell, other), problem.background)

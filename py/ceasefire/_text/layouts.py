@@ -77,7 +77,7 @@ class Parser:
         for line in self._lines:
             if open_ended:
                 self._notes.skipped.add(line.number)
-            elif line.text.rstrip(f" {BLANK}") not in (*self._ends, "0"):
+            elif line.text.rstrip(f" {BLANK}") not in ("", *self._ends):
                 raise InputError("trailing", line=line.number, text=excerpt(line.text))
 
     def _bare(self, lines: list[Line]) -> Grid:

@@ -113,7 +113,8 @@ def _attempts(source: _Source, request: Request) -> Iterator[tuple[Form, Breaks,
                 yield form, "spaces", False
         else:
             yield form, "lost" if is_run_on and form.header == ANY_SIZE else "kept", True
-            if form.body in ("list", "none") or (has_rows_in_words and notes.spelling == "plain"):
+            has_more = first.count(" ") >= len(form.header.split()) and notes.spelling == "plain"
+            if form.body in ("list", "none") or (has_more and has_rows_in_words):
                 yield form, "spaces", not second
 
 

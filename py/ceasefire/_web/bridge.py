@@ -7,7 +7,7 @@ from typing import Any, NotRequired, TypedDict
 
 from .._core import work
 from .._core.errors import InputError, LimitError, counted_from_one
-from . import answering, describing, designing, exploring, judging, playing, teaching
+from . import answering, describing, designing, exploring, judging, playing, stressing, teaching
 from .protocol import AtLimit, Job, Question, Timed, from_wire
 from .session import Session
 
@@ -15,7 +15,16 @@ _SLICE_SECONDS = 0.008
 
 JOBS: dict[str, Callable[..., Job[Any, Any]]] = {
     job.__name__: job
-    for module in (answering, describing, exploring, teaching, playing, judging, designing)
+    for module in (
+        answering,
+        describing,
+        exploring,
+        teaching,
+        playing,
+        judging,
+        stressing,
+        designing,
+    )
     for job in module.JOBS
 }
 

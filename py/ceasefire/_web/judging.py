@@ -1,86 +1,225 @@
-"""Jobs for the Judge panel."""
+"""Jobs on a judge file: reading it, answering it, and checking an output against it."""
 
-from binascii import b2a_base64
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import islice
-from typing import Any, TypeAlias
+from typing import Never, TypedDict
 
-from .._judges import stress as stressing
-from .._judges.answers import answer, first_difference
-from .._judges.pack import DEFAULT_PACK_FILES, make_pack
-from .._judges.problems import problem_named
+from .._core.board import to_spot
+from .._core.errors import InputError
+from .._judges.answers import Oracle
+from .._judges.compare import Difference, Fault
+from .._judges.mistakes import Mistake
+from .._judges.paste import reductions
+from .._judges.problem import Problem
+from .._judges.problems import FIRENET, OIL, QUEENS, find_problems, problem_named
 from .._judges.reading import read_boards
+from .._judges.review import review
+from .._text.layouts import Layout
 from .._text.reading import Case, Reading
-from .protocol import Job, Question
+from .protocol import Cells, Job
 from .session import Session
 
-Data: TypeAlias = dict[str, Any]
+
+class Overrides(TypedDict, total=False):
+    problem: str | None
+    layout: Layout | None
+    open: str | None
+    wall: str | None
+    hole: str | None
 
 
-def _reading(
-    session: Session, file: int, options: Data, attachment: Callable[[], bytes]
-) -> Reading:
-    """`file` changes whenever the bytes do, so that a large one is checked only once."""
-    key = repr((file, options))
-    if key not in session.readings:
-        session.readings.clear()
-        session.readings[key] = read_boards(attachment(), **options)
-    return session.readings[key]
+class JudgeFile(TypedDict):
+    """Its bytes are attached. `id` changes whenever they do, so a large one is checked only once.
+
+    `fallback` is the problem in use, which holds unless the text is plainly another judge's file.
+    """
+
+    id: int
+    pasted: bool
+    overrides: Overrides
+    fallback: str
+
+
+class ReadingRemark(TypedDict):
+    code: str
+    values: dict[str, str | int]
+    message: str
+
+
+class HowRead(TypedDict):
+    problem: str
+    piece: str | None
+    layout: Layout
+    spelling: str
+    cases: int
+    size: tuple[int, int]
+    open: str
+    wall: str
+    hole: str
+    skipped: Sequence[tuple[int, int]]
+    remarks: list[ReadingRemark]
+
+
+class CaseAnswer(TypedDict):
+    height: int
+    width: int
+    answer: str
+
+
+class JudgeNews(TypedDict, total=False):
+    reading: HowRead
+    case: CaseAnswer
+
+
+class CaseBoard(TypedDict):
+    """`k` is the number of pieces, where the judge asks for an exact one."""
+
+    piece: str
+    rows: Sequence[str]
+    pins: list[Cells]
+    k: int | None
+
+
+class OutputDifference(TypedDict):
+    kind: str
+    case: int
+    expected: str
+    found: str
+    fault: Fault | None
+    cell: tuple[int, int] | None
+
+
+class Verdict(OutputDifference):
+    """`smaller` is a second input, made of the wrong case's parts."""
+
+    mistake: Mistake | None
+    smaller: str | None
+
+
+class ProblemRow(TypedDict):
+    name: str
+    title: str
+    aliases: Sequence[str]
+    rule: str
+    trap: str
+    example: str
+    piece: str
+    largest_side: int
+    one_case: bool
+
+
+def problems(_: Session, words: str = "") -> Job[Never, list[ProblemRow]]:
+    yield 0.0
+    return [
+        ProblemRow(
+            name=each.name,
+            title=each.title,
+            aliases=each.aliases,
+            rule=each.rule,
+            trap=each.trap,
+            example=each.example,
+            piece=each.piece,
+            largest_side=each.largest_side,
+            one_case=each.form.one_case,
+        )
+        for each in find_problems(words)
+    ]
 
 
 def judge(
-    session: Session, file: int, options: Data, fallback: str, attachment: Callable[[], bytes]
-) -> Job[Any, Any]:
+    session: Session, file: JudgeFile, attachment: Callable[[], bytes]
+) -> Job[JudgeNews, None]:
     """One update says how the file was read, and then one gives each case's answer."""
-    reading = _reading(session, file, options, attachment)
-    problem = problem_named((reading.problem if reading.is_judge_file else None) or fallback)
-    summary = {"problem": problem.name, "layout": reading.layout, "cases": len(reading)}
-    yield {"reading": summary | reading.symbols._asdict()}
-    for case, board in enumerate(reading, 1):
-        line = yield from answer(problem, case, board)
-        yield {"case": {"height": board.height, "width": board.width, "answer": line}}
+    reading, problem = _read(session, file, attachment)
+    yield JudgeNews(reading=_how_read(reading, problem))
+    oracle = Oracle(problem)
+    for number, each in enumerate(reading.cases(), 1):
+        answer = yield from oracle.answer(number, each)
+        yield JudgeNews(
+            case={"height": each.board.height, "width": each.board.width, "answer": answer}
+        )
 
 
 def case(
-    session: Session, file: int, options: Data, number: int, attachment: Callable[[], bytes]
-) -> Job[Any, Any]:
-    for passed, board in enumerate(islice(_reading(session, file, options, attachment), number), 1):
+    session: Session, file: JudgeFile, number: int, attachment: Callable[[], bytes]
+) -> Job[Never, CaseBoard]:
+    reading, problem = _read(session, file, attachment)
+    for passed, each in enumerate(islice(reading.cases(), number), 1):
         if passed == number:
-            return board.rows
+            board = case_board(problem, each)
+            board["piece"] = (
+                reading.piece if reading.piece and not reading.is_judge_file else problem.piece
+            )
+            board["pins"] = [to_spot(each.board, pin) for pin in reading.pins]
+            return board
         yield passed / number
-    return None
+    raise InputError("no_such_case", cases=len(reading))
 
 
-def compare(_: Session, expected: list[str], output: str) -> Job[Any, Any]:
-    yield 0.0
-    difference = first_difference(expected, output.splitlines())
-    return difference and difference._asdict()
+def compare(
+    session: Session,
+    file: JudgeFile,
+    expected: list[str],
+    output: str,
+    attachment: Callable[[], bytes],
+) -> Job[Never, Verdict | None]:
+    """`expected` holds the answers that `judge` gave."""
+    reading, problem = _read(session, file, attachment)
+    found = yield from review(Oracle(problem), reading.cases, expected, output)
+    if found is None:
+        return None
+    smaller = None
+    if found.case and found.difference.kind == "wrong" and not problem.form.one_case:
+        smaller = problem.input_text(reductions(problem, found.case))
+    return {**output_difference(found.difference), "mistake": found.mistake, "smaller": smaller}
 
 
-def stress(_: Session, problem: str, seed: int, side: int) -> Job[Any, Any]:
-    """Each question is an input for the program, and the reply is how that run went."""
-    judge_problem = problem_named(problem)
-    search = stressing.stress(judge_problem, seed, stressing.DEFAULT_FILES, side)
-    try:
-        trial = next(search)
-        while True:
-            yield trial.files_tried / stressing.DEFAULT_FILES
-            trial = search.send(stressing.Run(**(yield Question(trial._asdict()))))
-    except StopIteration as end:
-        report: stressing.Report = end.value
-    failure = report.failure and {
-        "kind": report.failure.kind,
-        "input": judge_problem.input_text(list(map(Case, report.failure.boards))),
-        "boards": [board.rows for board in report.failure.boards],
-        "errors": report.failure.run.errors,
-        "difference": report.failure.difference and report.failure.difference._asdict(),
-    }
-    return report._asdict() | {"failure": failure}
+def case_board(problem: Problem, case: Case) -> CaseBoard:
+    is_one_a_row = problem.question == "exactly" and case.k is None
+    k = case.board.height if is_one_a_row else case.k
+    return CaseBoard(piece=problem.piece, rows=case.board.rows, pins=[], k=k)
 
 
-def pack(_: Session, problem: str, seed: int, side: int) -> Job[Any, Any]:
-    archive = yield from make_pack(problem_named(problem), seed, DEFAULT_PACK_FILES, side)
-    return b2a_base64(archive, newline=False).decode()
+def output_difference(difference: Difference) -> OutputDifference:
+    kind, number, expected, found, fault, cell = difference
+    return OutputDifference(
+        kind=kind, case=number, expected=expected, found=found, fault=fault, cell=cell
+    )
 
 
-JOBS = (judge, case, compare, stress, pack)
+def _read(
+    session: Session, file: JudgeFile, attachment: Callable[[], bytes]
+) -> tuple[Reading, Problem]:
+    key = repr((file["id"], file["overrides"]))
+    if key not in session.readings:
+        session.readings.clear()
+        # Pasted text was encoded by the page itself, only to travel.
+        source = attachment().decode() if file["pasted"] else attachment()
+        session.readings[key] = read_boards(source, **file["overrides"])
+    reading = session.readings[key]
+    if reading.is_judge_file and reading.problem:
+        return reading, problem_named(reading.problem)
+    own = [each for each in (FIRENET, OIL, QUEENS) if each.piece == reading.piece]
+    return reading, own[0] if own else problem_named(file["fallback"])
+
+
+def _how_read(reading: Reading, problem: Problem) -> HowRead:
+    return HowRead(
+        problem=problem.name,
+        piece=reading.piece,
+        layout=reading.layout,
+        spelling=reading.spelling,
+        cases=len(reading),
+        size=reading.size,
+        open=reading.symbols.open,
+        wall=reading.symbols.wall,
+        hole=reading.symbols.hole,
+        skipped=reading.skipped,
+        remarks=[
+            ReadingRemark(code=each.code, values=each.values, message=str(each))
+            for each in reading.remarks
+        ],
+    )
+
+
+JOBS = (problems, judge, case, compare)

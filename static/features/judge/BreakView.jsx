@@ -13,7 +13,7 @@ import { copy, download } from "../../shared/transfer.js";
 import { t } from "../../text/language.js";
 import { problemAtHand } from "./desk.js";
 
-/** @import { Failure, Trial } from "./messages.js" */
+/** @import { FailingInput, ProgramInput } from "../../python/messages.js" */
 
 const WRONG_SOLUTIONS = { firenet, oil, queens };
 const LARGEST_SIDE = 600;
@@ -41,15 +41,14 @@ export function BreakView() {
   const run = async () => {
     const settings = /** @type {const} */ ([await read(), wheels.value, Number(seconds.value)]);
     label.value = words.starting;
-    /** @param {Trial} trial */
+    /** @param {ProgramInput} trial */
     const onQuestion = (trial) => {
-      label.value = trial.shrinking ? words.shrinking : words.trying(trial.files_tried);
+      label.value = trial.phase === "shrinking" ? words.shrinking : words.trying(trial.file);
       // Stop ends the program at once, so after Keep going it starts anew.
       return (program.current ??= new Program(...settings)).run(trial.input);
     };
     const { failure } = await search.start(generation(), { onQuestion });
-    if (failure)
-      editor.open(positionFromRows(piece, failure.boards[(failure.difference?.case ?? 1) - 1]));
+    if (failure) editor.open(positionFromRows(piece, failure.board.rows));
   };
   const savePack = async () => {
     const bytes = Uint8Array.from(atob(await packing.start(generation())), (each) =>
@@ -75,6 +74,7 @@ export function BreakView() {
       <TaskStatus task={search} label={label.value} />
       <Outcome name="stress-result" result={report}>
         {report?.failure && <Counterexample failure={report.failure} seconds={seconds.value} />}
+        {report?.slow && <p class="problem">{words.endings.timeout(seconds.value)}</p>}
         {report && !report.failure && (
           <p class="claim">{words.passed(report.files, report.cases, report.largest_side)}</p>
         )}
@@ -109,15 +109,15 @@ export function BreakView() {
   );
 }
 
-/** @param {{failure: Failure, seconds: string}} props */
-function Counterexample({ failure: { kind, input, boards, errors, difference }, seconds }) {
+/** @param {{failure: FailingInput, seconds: string}} props */
+function Counterexample({ failure: { kind, input, cases, errors, difference }, seconds }) {
   const words = t().judge;
   return (
     <>
       <p class="problem">
         {difference ? words.differences[kind](difference) : words.break.endings[kind](seconds)}
       </p>
-      {boards.length > 1 && <p>{words.break.severalCases}</p>}
+      {cases > 1 && <p>{words.break.severalCases}</p>}
       {errors && <pre>{errors}</pre>}
       <div class="row spread">
         <h2>{words.break.smallest}</h2>

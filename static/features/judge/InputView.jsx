@@ -8,6 +8,7 @@ import { copy, download } from "../../shared/transfer.js";
 import { t } from "../../text/language.js";
 import {
   cases,
+  judged,
   judging,
   openCase,
   openedCase,
@@ -156,7 +157,10 @@ function Output() {
   const comparing = useTask("compare", [output.value]);
   const difference = comparing.result.value;
   const compare = async () => {
-    const found = await comparing.start({ expected, output: output.value });
+    const found = await comparing.start(
+      { file: judged, expected, output: output.value },
+      { attachment: source.value.bytes },
+    );
     if (found?.case) openCase(found.case);
   };
   useEffect(() => {

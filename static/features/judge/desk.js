@@ -4,7 +4,7 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { dialog, editor, notice, openPanel, solver } from "../../app.js";
 import { positionFromRows } from "../../model/board.js";
 import { LIMITS, PROBLEMS } from "../../model/facts.js";
-import { problemNamed, problemOf } from "../../model/problems.js";
+import { problemOf } from "../../model/problems.js";
 import { Task } from "../../python/task.js";
 import { isTyping } from "../../shared/typing.js";
 
@@ -39,8 +39,11 @@ const options = computed(() =>
   ),
 );
 
+/** The file as it was last sent to be judged. @type {import("../../python/messages.js").JudgeFile} */
+export let judged;
+
 effect(() => {
-  const [{ id, bytes }, chosen] = [source.value, options.value];
+  const [{ id, name, bytes }, chosen] = [source.value, options.value];
   untracked(() => {
     judging.reset();
     fetching.reset();
@@ -48,7 +51,8 @@ effect(() => {
   });
   if (!bytes.length) return;
   const fallback = untracked(problemAtHand).id;
-  const start = () => judging.start({ file: id, options: chosen, fallback }, { attachment: bytes });
+  const file = (judged = { id, pasted: !name || name === "…", overrides: chosen, fallback });
+  const start = () => judging.start({ file }, { attachment: bytes });
   const timer = setTimeout(start, TYPING_PAUSE_MILLISECONDS);
   return () => clearTimeout(timer);
 });
@@ -89,12 +93,9 @@ export async function takeFile(file) {
 
 /** @param {number} number From 1. */
 export async function openCase(number) {
-  const { id, bytes } = source.value;
-  const { piece } = problemNamed(reading.value?.problem);
-  const values = { file: id, options: options.value, number };
-  const rows = await fetching.start(values, { attachment: bytes });
-  if (!rows) return;
-  editor.open(positionFromRows(piece, rows));
+  const values = { file: judged, number };
+  const { piece, rows, pins } = await fetching.start(values, { attachment: source.value.bytes });
+  editor.open({ ...positionFromRows(piece, rows), pins });
   openedCase.value = number;
 }
 

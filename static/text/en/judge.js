@@ -19,7 +19,7 @@ export default {
   tooLarge: (name, megabytes) => `${quoted(name)} is larger than the limit of ${megabytes} MB.`,
   /** @param {string} name */
   unreadable: (name) => `${quoted(name)} could not be read.`,
-  /** @type {(piece: Piece, reading: import("../../features/judge/messages.js").Reading) => string} */
+  /** @type {(piece: Piece, reading: import("../../python/messages.js").HowRead) => string} */
   reading: (piece, { cases, open, wall, hole }) =>
     [
       title(piece),

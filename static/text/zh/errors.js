@@ -40,6 +40,8 @@ export default {
   run_on_too_long: ({ digits }) => `换行丢失了，而超过 ${digits} 个数字的文字无法恢复换行。`,
   link_damaged: () => "链接已损坏或不完整。",
   link_newer: () => "这个链接来自更新的版本。",
+  one_case: ({ problem }) => `${problem} 每个文件只有一组数据，请使用 stress 或 pack。`,
+  not_small: ({ problem }) => `${problem} 在这个大小下的输入太多，无法全部列出。`,
   no_such_case: ({ cases }) => `没有这一组：共有 ${cases} 组数据。`,
   cases_missing: ({ found, expected }) =>
     `应有 ${expected} 组数据，文件在 ${found} 组之后就结束了。`,

@@ -1,0 +1,107 @@
+"""`ceasefire compare` and `ceasefire cases`: testing a program that the user runs."""
+
+import argparse
+
+from .._core.words import excerpt, plural
+from .._core.work import finish
+from .._judges.answers import Oracle
+from .._judges.compare import Difference
+from .._judges.mistakes import MISTAKES, Mistake
+from .._judges.paste import many_cases, reductions
+from .._judges.problem import Problem
+from .._judges.review import review
+from .._judges.space import every_case
+from .._questions.search import solve
+from .._text.decoding import text_of
+from .._text.pictures import picture
+from .._text.reading import Case
+from . import arguments
+from .judging import answers
+from .reading import add_symbols, content, read
+from .terminal import Exit, say, write_new
+
+_DIFFERENCES = {
+    "wrong": "Wrong answer in case {case}: expected {expected!r}, found {found!r}.",
+    "missing": "The output stops before case {case}: expected {expected!r}.",
+    "extra": "There is more output after the last case: {found!r}.",
+    "wording": "Right numbers, wrong wording in case {case}: "
+    "expected {expected!r}, found {found!r}.",
+    "spacing": "Only the spacing differs, first in case {case}: "
+    "expected {expected!r}, found {found!r}.",
+    "invalid": "The number {found} is right, but {fault}.",
+}
+_FAULTS = {
+    "malformed": "the lines under it are not in the judge's format",
+    "miscounted": "the lines under it show another number",
+    "uncovered": "no chosen line holds the cell in row {}, column {}",
+    "changed": "the mark in row {}, column {} does not suit that cell",
+    "unpaired": "the mark in row {}, column {} is only half of a domino",
+}
+_LARGEST_PICTURE = 80
+
+
+def declare(command: arguments.NewCommand) -> None:
+    parser = command("compare", "find the first case where a program's output is wrong")
+    parser.set_defaults(run=_compare)
+    arguments.add_problem(parser)
+    arguments.add_memory_limit(parser)
+    parser.add_argument("input", metavar="INPUT", help="the judge file")
+    parser.add_argument("output", metavar="OUTPUT", help="the program's output; - for stdin")
+    parser.add_argument("--reduce", metavar="FILE", help="write an input of the wrong case's parts")
+    add_symbols(parser)
+
+    parser = command("cases", "print one input with many cases, smallest first")
+    parser.set_defaults(run=_cases)
+    arguments.add_generation(parser)
+    parser.add_argument("--all", action="store_true", help="every case that the judge allows")
+
+
+def describe(problem: Problem, difference: Difference, case: Case | None, megabytes: float) -> str:
+    fault = difference.fault and _FAULTS[difference.fault]
+    shown = {
+        "found": excerpt(difference.found, len(difference.expected)),
+        "fault": fault and fault.format(*[place + 1 for place in difference.cell or ()]),
+    }
+    text = _DIFFERENCES[difference.kind].format_map(difference._asdict() | shown)
+    if difference.kind != "wrong" or not case or problem.question in ("exactly", "all", "tilings"):
+        return text
+    if max(case.board.height, case.board.width) > _LARGEST_PICTURE:
+        return text
+    best = solve(case.board, problem.piece, memory_limit=megabytes)
+    key = "X is a cell that cannot be used" + ", and so is o, but attacks pass over it" * (
+        "o" in case.board.cells
+    )
+    return (
+        f"{text}\nA best placement ({key}):\n{picture(case.board, problem.piece, best.placement)}"
+    )
+
+
+def likely_cause(mistake: Mistake) -> str:
+    return f"Likely cause: {MISTAKES[mistake]}."
+
+
+def _compare(options: argparse.Namespace) -> Exit:
+    problem = options.problem
+    if options.input == options.output == "-":
+        options.error("only one of INPUT and OUTPUT can be standard input")
+    reading = read(options, options.input, problem.name, problem.form.layout)
+    output, oracle = text_of(content(options.output)), Oracle(problem, options.memory_limit)
+    verdict = finish(review(oracle, reading.cases, list(answers(oracle, reading)), output))
+    if verdict is None:
+        print(f"The output is right: {plural(len(reading), 'case')} compared.")
+        return Exit.DONE
+    print(describe(problem, verdict.difference, verdict.case, options.memory_limit))
+    if verdict.mistake:
+        print(likely_cause(verdict.mistake))
+    if options.reduce and verdict.case:
+        cases = reductions(problem, verdict.case)
+        write_new(options.reduce, lambda: problem.input_text(cases).encode())
+        say(f"Wrote {plural(len(cases), 'case')}, smallest first. Run it, and compare again.")
+    return Exit.WRONG
+
+
+def _cases(options: argparse.Namespace) -> Exit:
+    problem = arguments.sized_problem(options)
+    cases = every_case(problem) if options.all else many_cases(problem, options.seed)
+    print(problem.input_text(cases), end="")
+    return Exit.DONE

@@ -1,0 +1,215 @@
+"""Known mistakes. One that gives the very answers that a program gave is its likely cause."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import accumulate, islice
+from operator import add
+from typing import Literal, NamedTuple, TypeAlias
+
+from .._core.board import HOLE, OPEN, WALL, Board, Spot, open_indices, to_group, to_spot
+from .._core.work import Work
+from .._rules.legality import fits, held_cells
+from .._rules.piece import Piece
+from .._text.reading import Case
+from .answers import Oracle
+from .compare import Difference, tokens, unequal_lines
+from .questions import Values, of_maximum
+
+Mistake: TypeAlias = Literal[
+    "state",
+    "format",
+    "size",
+    "colours",
+    "through_walls",
+    "holes_block",
+    "greedy",
+    "transposed",
+    "swapped",
+    "overflow",
+]
+
+MISTAKES: dict[Mistake, str] = {
+    "state": "something is kept from one case to the next, and must be reset",
+    "format": "the output is not worded or spaced as the judge wants it",
+    "size": "an array is too small, or the recursion too deep, for a board of this size",
+    "colours": "counting the chessboard colours, which gives only a bound: use a matching",
+    "through_walls": "attacks pass through walls, in at least one direction",
+    "holes_block": "attacks stop at cells that they should pass over",
+    "greedy": "pieces are placed greedily, and never reconsidered",
+    "transposed": "rows and columns are mixed up",
+    "swapped": "usable and blocked cells are mixed up",
+    "overflow": "the count overflows 32 bits, or is not reduced by the modulus",
+}
+
+_MOST_EVIDENCE = 24
+_MOST_CELLS = 144  # Each guess costs a solve.
+
+
+class WrongAnswer(NamedTuple):
+    case: Case
+    difference: Difference
+
+
+def wrong_answers(cases: Sequence[Case], expected: Sequence[str], output: str) -> list[WrongAnswer]:
+    lines = (each for each in unequal_lines(expected, output) if each.kind == "wrong")
+    return [WrongAnswer(cases[each.case - 1], each) for each in islice(lines, _MOST_EVIDENCE)]
+
+
+def likely_mistake(
+    oracle: Oracle, shown: WrongAnswer, others: Sequence[WrongAnswer]
+) -> Work[Mistake | None]:
+    """It must explain the answer shown. Tiny boards agree by chance, so the others have a vote."""
+    if shown.difference.kind != "wrong":
+        return "format" if shown.difference.kind in ("wording", "spacing") else None
+    voters = [each for each in others if len(each.case.board.cells) <= _MOST_CELLS]
+    voters = sorted(voters, key=lambda each: len(each.case.board.cells))[:_MOST_EVIDENCE]
+    votes = {}
+    for mistake in _PREDICTIONS:
+        if (yield from _explains(oracle, mistake, shown)):
+            votes[mistake] = 0
+            for voter in voters:
+                votes[mistake] += yield from _explains(oracle, mistake, voter)
+    best = max(votes, key=votes.__getitem__, default=None)
+    if best and 3 * votes[best] >= len(voters):
+        return best
+    if "through_walls" in votes and (yield from _lie_between(oracle, voters)):
+        return "through_walls"
+    return None
+
+
+def _lie_between(oracle: Oracle, answers: Sequence[WrongAnswer]) -> Work[bool]:
+    """Ignoring walls in only some directions gives answers between the right and the worst."""
+    for case, difference in answers:
+        for values in (yield from _PREDICTIONS["through_walls"](oracle, case)):
+            worst = oracle.worded(difference.case, case, values).split("\n")[-1]
+            least, found, most = map(_numbers, (worst, difference.found, difference.expected))
+            if not least <= found <= most:
+                return False
+    return True
+
+
+def _numbers(line: str) -> list[int]:
+    return list(map(int, re.findall(r"\d{1,18}", line)))
+
+
+def carries_over(expected: Sequence[str], output: str) -> bool:
+    """Whether each answer is the sum, or the largest, of the right ones so far."""
+    lines = list(filter(str.strip, output.splitlines()))
+    step = expected[0].count("\n") + 1
+    rights, found = (
+        [(_numbers(line) or [0])[-1] for line in answers]
+        for answers in (expected, lines[step - 1 :: step])
+    )
+    return len(set(found)) > 1 and found in (list(accumulate(rights, join)) for join in (add, max))
+
+
+def _explains(oracle: Oracle, mistake: Mistake, wrong: WrongAnswer) -> Work[bool]:
+    case, difference = wrong
+    for values in (yield from _PREDICTIONS[mistake](oracle, case)):
+        lines = oracle.worded(difference.case, case, values | {"lines": ""}).split("\n")
+        if tokens(difference.found) in map(tokens, lines):
+            return True
+    return False
+
+
+_Prediction: TypeAlias = Callable[[Oracle, Case], Work[list[Values]]]
+
+
+def _misjudged(maxima: Callable[[Board, Piece], list[int]]) -> _Prediction:
+    """A wrong way to find the maximum."""
+
+    def predict(oracle: Oracle, case: Case) -> Work[list[Values]]:
+        yield 0.0
+        if oracle.problem.question not in ("maximum", "cover", "draw"):
+            return []
+        return [of_maximum(case.board, maximum) for maximum in maxima(case.board, oracle.piece)]
+
+    return predict
+
+
+def _misread(rows: Callable[[Board], Sequence[str]]) -> _Prediction:
+    """The right method on the wrong board."""
+
+    def predict(oracle: Oracle, case: Case) -> Work[list[Values]]:
+        if len(case.board.cells) > _MOST_CELLS or oracle.problem.form.body == "none":
+            return []
+        board = Board(rows(case.board))
+        return [(yield from oracle.values(case._replace(board=board)))]
+
+    return predict
+
+
+def _colours(board: Board, piece: Piece) -> list[int]:
+    """The smaller colour class of each slick or of the whole board; for knights, the larger."""
+    left = set(to_group(board, open_indices(board)))
+    dark = sum([(row + column) % 2 for row, column in left])
+    if piece.name != "domino":
+        return [max(dark, len(left) - dark)] * (piece.name == "knight")
+    whole, by_slick = min(dark, len(left) - dark), 0
+    while left:
+        slick = [left.pop()]
+        for row, column in slick:
+            near = {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
+            slick += near & left
+            left -= near
+        dark = sum([(row + column) % 2 for row, column in slick])
+        by_slick += min(dark, len(slick) - dark)
+    return [by_slick, whole]
+
+
+def _greedy(board: Board, piece: Piece) -> list[int]:
+    """Taking each spot that is still free: in reading order, or the least crowded first."""
+    if len(board.cells) > _MOST_CELLS:
+        return []
+    shapes = [
+        [(row + down, column + across) for down, across in shape]
+        for row, column in to_group(board, open_indices(board))
+        for shape in piece.shapes
+    ]
+    inside = [at for at in shapes if all([r < board.height and c < board.width for r, c in at])]
+    spots = [spot for at in inside if fits(board, piece, spot := to_spot(board, at))]
+    held = {spot: set(held_cells(board, piece, spot)) for spot in spots}
+
+    def taken(order: list[Spot]) -> int:
+        blocked: set[int] = set()
+        count = 0
+        for spot in order:
+            if blocked.isdisjoint(spot):
+                blocked |= held[spot]
+                count += 1
+        return count
+
+    def crowding(spot: Spot) -> int:
+        return sum([not held[spot].isdisjoint(other) for other in spots])
+
+    upright_first = sorted(spots, key=lambda spot: (spot[0], -spot[-1]))
+    return list(map(taken, (spots, upright_first, sorted(spots, key=crowding))))
+
+
+def _overflow(oracle: Oracle, case: Case) -> Work[list[Values]]:
+    values = yield from oracle.values(case)
+    count = values.get("count")
+    if not isinstance(count, int) or count.bit_length() > 1000:
+        return []
+    wrapped = [count, count % 2**32, (count + 2**31) % 2**32 - 2**31]
+    return [values | {"count": str(each)} for each in wrapped]
+
+
+def _replaced(table: dict[str, str]) -> _Prediction:
+    return _misread(lambda board: [row.translate(str.maketrans(table)) for row in board.rows])
+
+
+def _swapped(board: Board) -> list[str]:
+    blocked = HOLE if HOLE in board.cells else WALL
+    return [row.translate(str.maketrans(OPEN + blocked, blocked + OPEN)) for row in board.rows]
+
+
+_PREDICTIONS: dict[Mistake, _Prediction] = {
+    "colours": _misjudged(_colours),
+    "through_walls": _replaced({WALL: HOLE}),
+    "holes_block": _replaced({HOLE: WALL}),
+    "greedy": _misjudged(_greedy),
+    "transposed": _misread(lambda board: list(map("".join, zip(*board.rows, strict=True)))),
+    "swapped": _misread(_swapped),
+    "overflow": _overflow,
+}

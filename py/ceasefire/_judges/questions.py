@@ -1,0 +1,103 @@
+"""The few questions that judges ask of a board. Each gives the values for a problem's `output`."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from .._core.board import OPEN, Board
+from .._core.errors import LimitError
+from .._core.work import Watched, Work
+from .._questions.findings import Findings
+from .._questions.inquiry import Inquiry
+from .._questions.table import Stage
+from .._text.reading import Case
+from .problem import Question
+
+Values: TypeAlias = dict[str, int | str]
+
+
+def of_maximum(board: Board, maximum: int) -> Values:
+    """For dominoes, also whether they tile, and how few cover every cell if they may overlap."""
+    cells = board.cells.count(OPEN)
+    tiles = "YES" if 2 * maximum == cells else "NO"
+    return {"maximum": maximum, "tiles": tiles, "covering": cells - maximum}
+
+
+def _found(inquiry: Inquiry, *asked: Stage, needed: int = 0) -> Work[Findings]:
+    """Exact findings, unless it turns out first that fewer than `needed` pieces fit."""
+    steps = Watched(inquiry.steps(asked))
+    for progress in steps:
+        if needed and inquiry.bounds[1] < needed:
+            return inquiry.findings()
+        yield progress.fraction
+    if steps.result.limit:
+        raise LimitError(steps.result.limit)
+    return steps.result
+
+
+def _maximum(inquiry: Inquiry, case: Case) -> Work[Values]:
+    return of_maximum(case.board, (yield from _found(inquiry)).maximum)
+
+
+def _count(inquiry: Inquiry, _: Case) -> Work[Values]:
+    found = yield from _found(inquiry, "count")
+    return {"maximum": found.maximum, "count": found.count or 0}
+
+
+def _exactly(inquiry: Inquiry, case: Case) -> Work[Values]:
+    """Where the file gives no k, it is one piece for each row."""
+    k = case.board.height if case.k is None else case.k
+    found = yield from _found(inquiry, needed=k)
+    if found.maximum < k:
+        return {"count": 0}
+    if found.maximum == k:
+        return (yield from _count(inquiry, case))
+    return {"count": ((yield from _found(inquiry, "sizes")).sizes or [])[k]}
+
+
+def _all(inquiry: Inquiry, _: Case) -> Work[Values]:
+    return {"count": sum((yield from _found(inquiry, "sizes")).sizes or [])}
+
+
+def _tilings(inquiry: Inquiry, case: Case) -> Work[Values]:
+    pieces, left_over = divmod(case.board.cells.count(OPEN), inquiry.position.piece.size)
+    return {"count": 0} if left_over else (yield from _exactly(inquiry, case._replace(k=pieces)))
+
+
+def _forced(inquiry: Inquiry, _: Case) -> Work[Values]:
+    found = yield from _found(inquiry, "certainty")
+    return {
+        "maximum": found.maximum,
+        "forced": len(found.certainty.always) if found.certainty else 0,
+    }
+
+
+def _cover(inquiry: Inquiry, case: Case) -> Work[Values]:
+    """Whole rows as `1 r`, and columns as `2 c`. A run of one cell is taken as its row."""
+    found, width = (yield from _found(inquiry)), case.board.width
+    lines = [
+        (1, run[0] // width + 1) if run[0] // width == run[-1] // width else (2, run[0] % width + 1)
+        for run in found.cover() or []
+    ]
+    text = "".join([f"\n{kind} {number}" for kind, number in sorted(lines)])
+    return {"maximum": found.maximum, "lines": text}
+
+
+def _draw(inquiry: Inquiry, case: Case) -> Work[Values]:
+    found, width = (yield from _found(inquiry)), case.board.width
+    cells = [symbol if symbol == OPEN else "#" for symbol in case.board.cells]
+    for first, second in found.spots():
+        cells[first], cells[second] = ("v", "^") if second - first == width else (">", "<")
+    rows = ["".join(["\n", *cells[at : at + width]]) for at in range(0, len(cells), width)]
+    return {"maximum": found.maximum, "lines": "".join(rows)}
+
+
+QUESTIONS: dict[Question, Callable[[Inquiry, Case], Work[Values]]] = {
+    "maximum": _maximum,
+    "count": _count,
+    "exactly": _exactly,
+    "all": _all,
+    "tilings": _tilings,
+    "forced": _forced,
+    "cover": _cover,
+    "draw": _draw,
+}
