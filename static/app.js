@@ -10,6 +10,7 @@ import { Shelf, positionOf } from "./model/shelf.js";
 import { Viewport } from "./model/viewport.js";
 import { Answers } from "./python/answer.js";
 import { SolverClient } from "./python/client.js";
+import { Crew, helpersFor } from "./python/crew.js";
 import { startWorker } from "./python/runtime.js";
 
 /** @import { Words } from "./text/language.js" */
@@ -18,6 +19,7 @@ import { startWorker } from "./python/runtime.js";
  *   lasting?: boolean}} Notice */
 
 export const solver = new SolverClient(startWorker);
+export const crew = new Crew(solver, startWorker, helpersFor(navigator));
 export const shelf = new Shelf(
   () => localStorage,
   () => sessionStorage,

@@ -21,6 +21,7 @@ for module in ("ceasefire._web.bridge", "ceasefire._web.sandbox", "encodings.cp4
 imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 # Only a file needs this. It ships as source, which is smaller and costs other visits nothing more.
 importlib.import_module("bs4")
+importlib.import_module("pickle")  # Likewise, for work that is spread over several workers.
 needed = {name.partition(".")[0] for name in sys.modules}
 
 with ZipFile("/tmp/core.zip", "w") as core, ZipFile("/tmp/rest.zip", "w") as rest:

@@ -41,14 +41,16 @@ export class SolverClient {
   #lastId = 0;
   #silentSeconds = 0;
   #crashedAt = -Infinity;
+  #closed = false;
   #startWorker;
+  #watchdog;
 
   /** @param {typeof import("./runtime.js").startWorker} startWorker */
   constructor(startWorker) {
     this.#startWorker = startWorker;
     this.start();
     // Counting ticks, not reading the clock, keeps a laptop's sleep from looking like a crash.
-    setInterval(() => {
+    this.#watchdog = setInterval(() => {
       const jobs = [...this.#jobs.values()];
       const busy = this.#worker && jobs.some((job) => !job.question && !job.paused);
       this.#silentSeconds = busy ? this.#silentSeconds + 1 : 0;
@@ -63,6 +65,7 @@ export class SolverClient {
         "jobs",
         (fraction) => (this.downloaded.value = fraction),
       );
+      if (this.#closed) return worker.terminate();
       worker.onmessage = ({ data }) => (data.failed ? this.#recover() : this.#hear(data));
       worker.onerror = (event) => {
         event.preventDefault();
@@ -77,6 +80,14 @@ export class SolverClient {
     } catch {
       this.status.value = "unloadable";
     }
+  }
+
+  /** End the worker for good. Nothing more is heard from its jobs. */
+  close() {
+    this.#closed = true;
+    clearInterval(this.#watchdog);
+    this.#worker?.terminate();
+    this.#jobs.clear();
   }
 
   /** Run one of the jobs in py/ceasefire/_web. Nothing more is heard from a cancelled job.
@@ -163,7 +174,7 @@ export class SolverClient {
     for (const job of lost) job.onEnd?.({ error: new JobError({ code: "crashed" }) });
     const relapse = performance.now() - this.#crashedAt < RELAPSE_MILLISECONDS;
     this.#crashedAt = performance.now();
-    if (relapse) this.status.value = "crashed";
+    if (relapse || this.#closed) this.status.value = "crashed";
     else this.start();
     this.restarts.value++;
   }

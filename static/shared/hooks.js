@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { editor, overlay, solver } from "../app.js";
+import { crew, editor, overlay, solver } from "../app.js";
 import { onWire } from "../python/answer.js";
+import { SPREAD_JOBS, SpreadTask } from "../python/crew.js";
 import { Task } from "../python/task.js";
 
 /** @import { Jobs } from "../python/messages.js" */
@@ -20,7 +21,10 @@ export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
 /** A task that is dropped when any of `inputs` changes.
  * @type {<Name extends keyof Jobs>(name: Name, inputs?: unknown[]) => Task<Name>} */
 export function useTask(name, inputs = []) {
-  const task = useMemo(() => new Task(solver, name), [name, ...inputs]);
+  const task = useMemo(
+    () => (SPREAD_JOBS.includes(name) ? new SpreadTask(crew, name) : new Task(solver, name)),
+    [name, ...inputs],
+  );
   useLayoutEffect(() => () => task.reset(), [task]);
   return task;
 }

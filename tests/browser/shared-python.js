@@ -37,13 +37,13 @@ function lendPython() {
 
 function borrowPython() {
   const [RealWorker, realFetch] = [Worker, fetch];
-  const firstId = Math.floor(Math.random() * 2 ** 20) * 2 ** 20;
   let borrowing = false;
   window.Worker = function (url, options) {
     // Users' programs get a worker of their own, from a data: URL.
     borrowing = !String(url).startsWith("data:");
     if (!borrowing) return new RealWorker(url, options);
     const channel = new BroadcastChannel("python");
+    const firstId = Math.floor(Math.random() * 2 ** 20) * 2 ** 20;
     const worker = {
       postMessage: (data) => channel.postMessage({ ...data, id: firstId + data.id }),
       terminate: () => channel.close(),

@@ -1,5 +1,8 @@
+import re
+
 from playwright.sync_api import expect
 
+from ceasefire import solve, survey
 from support import brute
 from support.cases import empty
 from support.site import link
@@ -46,3 +49,86 @@ def test_making_a_board_unique(visit):
     site.sees("With 1 more pin")
     site.press("Pin it")
     site.shows(6, 1)
+
+
+def cores(number):
+    return "".join(
+        f"Object.defineProperty(navigator, '{name}', {{ value: {value} }});"
+        for name, value in (("hardwareConcurrency", number), ("deviceMemory", 8))
+    )
+
+
+def test_what_if_totals_and_the_fewest_walls_reach_the_published_number(visit):
+    site = visit(link("queen", empty(7, 7)), script=cores(2))
+    site.press("Design", "Try every cell")
+    site.sees("Totals with one open cell closed")
+    totals = site.page.get_by_test_id("what-if-totals").locator("tbody tr").first.locator("td")
+    expect(totals.first).to_have_text("8")
+    expect(totals.last).to_have_text("20")
+
+    site.press("Survey")
+    site.sees("49 layouts of this board")
+    site.page.get_by_label("Find the fewest walls").check()
+    site.page.get_by_label("Also count up to").check()
+    site.fill("Pieces, at least", 8)
+    site.press("Run the survey")
+    site.reads("survey-result", "for 8 queens is 1 (proved). Complete: 49 layouts")
+    site.reads("survey-totals", "20 ways in all3 up to symmetry")
+    site.press("Copy the table")
+    assert site.clipboard().splitlines()[1].split("\t")[2:4] == ["20", "3"]
+    site.press("Example")
+    site.shows(8)
+    site.press("Back to that board")
+    site.shows(7, 40)
+    site.fill("Pieces, at least", 17)
+    site.press("Run the survey")
+    site.sees("no number of walls")
+    site.misses("in all")
+
+
+def test_finding_boards_with_any_count(visit):
+    site = visit(link("queen", empty(4, 4)), script=cores(4))
+    site.press("Design", "Find boards")
+    site.page.get_by_role("combobox", name="Symmetry").last.select_option("none")
+    for label, value in (("Rows", 6), ("Columns", 6), ("Boards", 1), ("Pieces", 7)):
+        site.fill(label, value)
+    site.fill("Most walls", 1)
+    site.fill("Best placements", 50)
+    site.press("Search")
+    site.reads("design-result", "6 × 6; best placements: exactly 50; pieces: 7; most walls: 1")
+    site.fill("Best placements", "")
+    site.press("Search")
+    site.reads("design-result", "Found 1 board")
+    site.page.get_by_test_id("designs").locator(".card").click()
+    site.shows(7)
+
+
+def test_a_survey_on_real_helpers_can_be_stopped_and_outlives_an_edit(first_visit):
+    watch = """window.errands = new Map();
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (message, ...rest) {
+            if (!errands.has(this)) errands.set(this, 0);
+            if (message.name === "errand") errands.set(this, errands.get(this) + 1);
+            post.call(this, message, ...rest);
+        };"""
+    site = first_visit(
+        link("queen", empty(7, 7)), prepare=lambda page: page.add_init_script(cores(3) + watch)
+    )
+    site.press("Design", "Survey")
+    site.fill("Walls to add", 9)
+    site.press("Run the survey")
+    site.until(
+        lambda: site.page.evaluate("[...errands.values()].slice(1).filter(Boolean).length") == 2
+    )
+    site.sees(re.compile("About .* left"))
+    site.click(0, 0)
+    site.shows(7, solve(["X......", *empty(6, 7)], "queen", count=True).count)
+    site.press("Stop")
+    site.reads("survey-result", "Partial: the totals cover")
+    site.press("Back to that board")
+
+    site.fill("Walls to add", 2)
+    site.press("Run the survey")
+    site.reads("survey-result", "Complete: 1176 layouts")
+    for each in survey(empty(7, 7), "queen", add_walls=2).results:
+        site.reads("survey-totals", f"{each.maximum} queens{each.layouts} layouts{each.count} ways")

@@ -8,40 +8,7 @@ import { resized } from "../../static/model/transforms.js";
 import { Answers } from "../../static/python/answer.js";
 import { JobError, SolverClient } from "../../static/python/client.js";
 import { Task } from "../../static/python/task.js";
-import { position } from "./support.js";
-
-class FakeWorker {
-  heard = [];
-  terminated = false;
-
-  postMessage(message) {
-    this.heard.push(message);
-  }
-
-  terminate() {
-    this.terminated = true;
-  }
-
-  get orders() {
-    return this.heard.map(({ order, id }) => `${order} ${id}`);
-  }
-
-  /** The id, name and values of the job that was started last. */
-  get latest() {
-    const { id, name, text } = this.heard.findLast(({ order }) => order === "start");
-    return { id, name, values: JSON.parse(text) };
-  }
-
-  say(state, report, id = this.latest.id) {
-    this.onmessage({ data: { id, state, report: JSON.stringify({ updates: [], ...report }) } });
-    return settle();
-  }
-
-  crash() {
-    this.onmessage({ data: { failed: "fatal" } });
-    return settle();
-  }
-}
+import { FakeWorker, position } from "./support.js";
 
 let workers, worker, solver, loadable;
 

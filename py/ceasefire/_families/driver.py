@@ -43,6 +43,26 @@ class _Batch(NamedTuple, Generic[Result]):
     seconds: float
 
 
+class Errand(Generic[Item, Result]):
+    """What an executor is given to call. A worker that must be able to pause takes `steps`."""
+
+    def __init__(self, task: Callable[[Item], Work[Result]], items: list[Item]) -> None:
+        self._task, self._items = task, items
+
+    def __call__(self) -> _Batch[Result]:
+        return finish(self.steps())
+
+    def steps(self) -> Work[_Batch[Result]]:
+        started, results = monotonic(), list[Result]()
+        try:
+            for item in self._items:
+                results.append((yield from self._task(item)))
+                yield 0.0
+        except (InputError, LimitError) as error:
+            return _Batch(results, error, 0.0)
+        return _Batch(results, None, monotonic() - started)
+
+
 def in_turn(
     task: Callable[[Item], Work[Result]], items: Iterable[Item], workers: Workers | None = None
 ) -> Generator[Done[Item, Result] | None, None, None]:
@@ -70,7 +90,7 @@ def _spread(
             while len(sent) < workers.jobs * _BATCHES_PER_WORKER and (
                 batch := list(islice(items, size))
             ):
-                sent.append((batch, workers.executor.submit(_run_batch, task, batch)))
+                sent.append((batch, workers.executor.submit(Errand(task, batch))))
                 yield None
             if not sent:
                 return
@@ -87,13 +107,3 @@ def _spread(
     finally:
         for _, future in sent:
             future.cancel()
-
-
-def _run_batch(task: Callable[[Item], Work[Result]], items: list[Item]) -> _Batch[Result]:
-    started, results = monotonic(), list[Result]()
-    try:
-        for item in items:
-            results.append(finish(task(item)))
-    except (InputError, LimitError) as error:
-        return _Batch(results, error, 0.0)
-    return _Batch(results, None, monotonic() - started)

@@ -5,7 +5,6 @@ What they need is imported only when they are asked for, since it is slow to loa
 # ruff: noqa: PLC0415
 
 import os
-import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -57,6 +56,7 @@ def local_processes(jobs: int) -> Iterator[Workers]:
 
 def _follow_parent() -> None:
     """Ctrl-C is for the parent to handle. If it is killed, nobody else would end its workers."""
+    import signal
     from multiprocessing import parent_process
     from threading import Thread
 

@@ -7,7 +7,18 @@ from typing import Any, NotRequired, TypedDict
 
 from .._core import work
 from .._core.errors import InputError, LimitError, counted_from_one
-from . import answering, describing, designing, exploring, judging, playing, stressing, teaching
+from . import (
+    answering,
+    crew,
+    describing,
+    designing,
+    exploring,
+    judging,
+    playing,
+    stressing,
+    surveying,
+    teaching,
+)
 from .protocol import AtLimit, Job, Question, Timed, from_wire
 from .session import Session
 
@@ -24,6 +35,8 @@ JOBS: dict[str, Callable[..., Job[Any, Any]]] = {
         judging,
         stressing,
         designing,
+        surveying,
+        crew,
     )
     for job in module.JOBS
 }

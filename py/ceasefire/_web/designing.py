@@ -5,7 +5,7 @@ from math import inf
 from typing import Literal, Never, NotRequired, TypedDict
 
 from .._core.board import to_spot
-from .._core.words import from_decimal, to_decimal
+from .._core.words import from_decimal
 from .._core.work import DEFAULT_MEGABYTES, Watched
 from .._families.orders import Designs, Order, design_steps
 from .._families.unique import unique_pins_steps
@@ -13,6 +13,7 @@ from .._families.what_if import what_if_steps
 from .._questions.findings import Position
 from .._questions.solution import Solution
 from .._teaching.deduction import Grade
+from .crew import Asking, Crew
 from .protocol import Allowance, Cells, Job, Timed, decimal
 from .session import Session
 
@@ -28,7 +29,7 @@ class BoardOrder(TypedDict):
     piece: str
     height: int
     width: int
-    ways: str
+    ways: str | None
     maximum: int | None
     walls: int | None
     symmetry: str
@@ -38,7 +39,7 @@ class BoardOrder(TypedDict):
 class SolvedBoard(TypedDict):
     rows: Sequence[str]
     maximum: int
-    count: str
+    count: str | None
     placement: Sequence[Cells]
     regions: Sequence[Cells] | None
     """Of a graded puzzle."""
@@ -49,28 +50,34 @@ class DesignNews(TypedDict, total=False):
     nearest: SolvedBoard | None
 
 
-def what_if(_: Session, position: Position, seconds: float) -> Job[CellChange, None]:
-    position, cell = position._replace(pins=()), 0
-    for change in what_if_steps(position, seconds, DEFAULT_MEGABYTES):
+def what_if(
+    _: Session, position: Position, seconds: float, helpers: int = 0
+) -> Job[CellChange | Asking, None]:
+    position, cell, crew = position._replace(pins=()), 0, Crew(helpers)
+    for change in what_if_steps(position, seconds, DEFAULT_MEGABYTES, crew.workers):
         if change:
             count = decimal(change.count)
             yield CellChange(cell=cell, maximum=change.maximum, proved=change.proved, count=count)
             cell += 1
         yield Timed(cell / len(position.board.cells))
+        yield from crew.attend()
 
 
 def design(
-    _: Session, order: BoardOrder, boards: int, seed: int, seconds: float
-) -> Job[DesignNews, Literal["done", "exhausted", "undecided"]]:
+    _: Session, order: BoardOrder, boards: int, seed: int, seconds: float, helpers: int = 0
+) -> Job[DesignNews | Asking, Literal["done", "exhausted", "undecided"]]:
     """Updates give each board `found`, and the `nearest` miss whenever the search comes to rest."""
-    wanted = Order(**{**order, "ways": from_decimal(order["ways"])})  # type: ignore[arg-type]
-    work, allowance = Watched(design_steps(wanted, boards, seed, inf)), Allowance(seconds)
+    ways = None if order["ways"] is None else from_decimal(order["ways"])
+    wanted = Order(**{**order, "ways": ways})  # type: ignore[arg-type]
+    crew, allowance = Crew(helpers), Allowance(seconds)
+    work = Watched(design_steps(wanted, boards, seed, inf, crew.workers))
     sent = 0
     for designs in allowance.timing(work):
         for solution in designs.found[sent:]:
             yield DesignNews(found=_solved_board(solution, graded=bool(wanted.grade)))
             sent += 1
         yield sent / boards
+        allowance.spend((yield from crew.attend()))
         if allowance.spent and sent < boards:
             yield _nearest(designs)
             yield from allowance.renew()
@@ -96,7 +103,7 @@ def _solved_board(solution: Solution, *, graded: bool = False) -> SolvedBoard:
     return SolvedBoard(
         rows=solution.board.rows,
         maximum=solution.maximum,
-        count=to_decimal(solution.count or 0),
+        count=decimal(solution.count),
         placement=[to_spot(solution.board, group) for group in solution.placement],
         regions=regions,
     )

@@ -58,9 +58,12 @@ class Allowance:
     def timing(self, steps: Iterable[T]) -> Iterator[T]:
         started = monotonic()
         for step in steps:
-            self._left -= monotonic() - started
+            self.spend(monotonic() - started)
             yield step
             started = monotonic()
+
+    def spend(self, seconds: float) -> None:
+        self._left -= seconds
 
     def renew(self) -> Iterator[AtLimit]:
         """Wait at the time limit, and go on with twice as long."""

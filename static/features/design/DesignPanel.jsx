@@ -3,11 +3,12 @@ import { panel } from "../../app.js";
 import { Choice } from "../../shared/controls.jsx";
 import { t } from "../../text/language.js";
 import { FindView } from "./FindView.jsx";
+import { SurveyView } from "./SurveyView.jsx";
 import { UniqueView } from "./UniqueView.jsx";
 import { WhatIfView } from "./WhatIfView.jsx";
 
 export function DesignPanel() {
-  const view = useSignal(/** @type {"whatIf" | "find" | "unique"} */ ("whatIf"));
+  const view = useSignal(/** @type {"whatIf" | "find" | "survey" | "unique"} */ ("whatIf"));
   const shown = panel.value === "design" && view.value;
   return (
     <div class="stack">
@@ -20,6 +21,9 @@ export function DesignPanel() {
       {shown === "whatIf" && <WhatIfView />}
       <div hidden={shown !== "find"}>
         <FindView />
+      </div>
+      <div hidden={shown !== "survey"}>
+        <SurveyView />
       </div>
       {shown === "unique" && <UniqueView />}
     </div>

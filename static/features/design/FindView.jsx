@@ -10,7 +10,7 @@ import { copyPuzzleLink } from "../../shared/transfer.js";
 import { t } from "../../text/language.js";
 
 /** @import { Piece } from "../../model/pieces.js" */
-/** @import { SolvedBoard } from "../../python/messages.js" */
+/** @import { BoardOrder, SolvedBoard } from "../../python/messages.js" */
 
 const LARGEST_SIDE = 40;
 
@@ -30,6 +30,9 @@ export function FindView() {
   const words = t().design.find;
   const task = useTask("design");
   const piece = useSignal(editor.position.peek().piece);
+  const asked = useSignal(
+    /** @type {BoardOrder & {symmetry: typeof symmetry.value} | null} */ (null),
+  );
   const search = () => {
     /** @param {keyof typeof fields} name */
     const number = (name) => Number(fields[name].value);
@@ -40,11 +43,12 @@ export function FindView() {
       piece: piece.value,
       height: number("height"),
       width: number("width"),
-      ways: fields.ways.value,
+      ways: /^[0-9]/.test(fields.ways.value) ? fields.ways.value : null,
       symmetry: symmetry.value,
       maximum: optional("maximum"),
       walls: optional("walls"),
     };
+    asked.value = order;
     task.start({
       order,
       boards: number("boards"),
@@ -62,7 +66,12 @@ export function FindView() {
       <div class="fields">
         <Input label={t().toolbar.rows} value={fields.height} range={[1, LARGEST_SIDE]} />
         <Input label={t().toolbar.columns} value={fields.width} range={[1, LARGEST_SIDE]} />
-        <Input label={words.ways} value={fields.ways} pattern="[1-9][0-9]*" />
+        <Input
+          label={words.ways}
+          value={fields.ways}
+          pattern="[1-9][0-9]*|[aA]ny"
+          placeholder={words.any}
+        />
       </div>
       <div class="fields">
         <Select label={t().toolbar.symmetry} options={t().symmetries} value={symmetry} />
@@ -90,6 +99,9 @@ export function FindView() {
         {(ending || resting) && (
           <p class="claim">
             {(ending ? words.endings[ending] : words.soFar)(found.length)}{" "}
+            {ending === "exhausted" &&
+              asked.value &&
+              `${words.conditions(asked.value, t().symmetries[asked.value.symmetry])} `}
             {nearest && words.nearest}
           </p>
         )}
@@ -106,7 +118,7 @@ export function FindView() {
 /** @param {{piece: Piece, found: SolvedBoard}} props */
 function Design({ piece, found: { rows, maximum, count } }) {
   const position = useMemo(() => positionFromRows(piece, rows), [piece, rows]);
-  const label = `${maximum} ${t().pieces.counted(piece, maximum)} · ${t().answer.spokenCount(count)}`;
+  const label = `${maximum} ${t().pieces.counted(piece, maximum)}${count ? ` · ${t().answer.spokenCount(count)}` : ""}`;
   return (
     <div class="saved">
       <Card position={position} label={label} onClick={() => editor.open(position)} />
@@ -128,7 +140,7 @@ function printSheets(piece, found) {
     found.map(({ rows, maximum, count, placement }, index) => ({
       position: positionFromRows(piece, rows),
       pieces: solved ? placement : [],
-      caption: `${index + 1}. ${solved ? t().answer.spokenCount(count) : words.task(piece, maximum)}`,
+      caption: `${index + 1}. ${solved && count ? t().answer.spokenCount(count) : words.task(piece, maximum)}`,
     }));
   print([
     {

@@ -8,6 +8,7 @@ import { cellName } from "../../shared/phrases.js";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
 import { countText } from "../../text/counts.js";
 import { t } from "../../text/language.js";
+import { WhatIfTotals } from "./WhatIfTotals.jsx";
 
 const SECONDS_PER_CELL = 5;
 
@@ -57,6 +58,7 @@ export function WhatIfView() {
           <p class="aside">
             {words.tried(outcomes.length, board.cells.length)} {words.legend}
           </p>
+          <WhatIfTotals cells={board.cells} outcomes={outcomes} />
         </>
       )}
     </>

@@ -1,13 +1,17 @@
 import { countText } from "../counts.js";
+import { duration } from "../durations.js";
 import { some, ways } from "./grammar.js";
 import { noun, theme } from "./pieces.js";
 
 /** @import { Piece } from "../../model/pieces.js" */
 
+/** @param {string} count */
+const layouts = (count) => some(countText(count), "layout");
+
 export default {
   title: "Design",
   label: "Design tools",
-  views: { whatIf: "What if?", find: "Find boards", unique: "Make unique" },
+  views: { whatIf: "What if?", find: "Find boards", survey: "Survey", unique: "Make unique" },
   whatIf: {
     intro: "See what toggling each cell would do to the maximum and the count.",
     show: "Try every cell",
@@ -22,6 +26,50 @@ export default {
     outcome: (where, open, piece, after, maximum, count) =>
       `${where}, ${open ? `with ${theme(piece).aWall}` : "opened"}: ${after.proved ? "" : "at least "}${some(after.maximum, noun(piece))} (now ${maximum}), ` +
       `${after.count ? ways(after.count) : "count not reached"}${count ? ` (now ${countText(count)})` : ""}.`,
+    totals: {
+      title: "Totals with one open cell closed",
+      soFar: "Totals so far, with one open cell closed",
+      columns: ["Maximum", "Cells", "Ways in all"],
+      /** @param {number} cells */
+      leftOut: (cells) => `Not in the totals: ${some(cells, "cell")} whose count was not reached.`,
+    },
+  },
+  survey: {
+    intro: "Add walls to this board in every way, and total the best placements.",
+    walls: "Walls to add",
+    atLeast: "Pieces, at least",
+    fewest: "Find the fewest walls that reach it",
+    classes: "Also count up to turns and mirror images",
+    start: "Run the survey",
+    noPins: "A survey leaves the pins out.",
+    /** @param {string} count */
+    forecast: (count) => `${layouts(count)} of this board`,
+    /** @param {number | null} seconds */
+    timeLeft: (seconds) =>
+      seconds === null ? "Working…" : `About ${duration(seconds, "en")} left`,
+    /** @type {(all: string, walls: number) => string} */
+    complete: (all, walls) => `Complete: ${layouts(all)} with ${some(walls, "wall")} added.`,
+    /** @type {(done: string, all: string, walls: number) => string} */
+    partial: (done, all, walls) =>
+      `Partial: the totals cover ${countText(done)} of ${layouts(all)} with ${some(walls, "wall")} added.`,
+    /** @type {(piece: Piece, pieces: number, count: string) => string} */
+    holding: (piece, pieces, count) =>
+      `${some(pieces, noun(piece))} will fit in ${count === "0" ? "none" : countText(count)} of them.`,
+    /** @type {(piece: Piece, pieces: number, walls: number) => string} */
+    fewestIs: (piece, pieces, walls) =>
+      `The fewest walls to add for ${some(pieces, noun(piece))} is ${walls} (proved).`,
+    /** @type {(piece: Piece, pieces: number, walls: number) => string} */
+    fewestFrom: (piece, pieces, walls) =>
+      `The fewest walls to add for ${some(pieces, noun(piece))} is not known yet: ${walls} or more.`,
+    example: "Example",
+    layouts,
+    /** @param {string} count */
+    inAll: (count) => `${ways(count)} in all`,
+    /** @param {string} count */
+    upToSymmetry: (count) => `${countText(count)} up to symmetry`,
+    copy: "Copy the table",
+    otherBoard: "These totals are for the board that was surveyed, not the one now shown.",
+    back: "Back to that board",
   },
   find: {
     ways: "Best placements",
@@ -35,7 +83,7 @@ export default {
     soFar: (found) => `${some(found, "board")} found so far.`,
     /** @type {Record<"done" | "undecided" | "exhausted", (found: number) => string>} */
     endings: {
-      done: (found) => `Found ${some(found, "board")}, each confirmed by an exact count.`,
+      done: (found) => `Found ${some(found, "board")}, each confirmed by an exact search.`,
       undecided: (found) =>
         `Found ${some(found, "board")}. Every layout was tried, but some were too slow to count.`,
       exhausted: (found) =>
@@ -43,6 +91,10 @@ export default {
           ? `Every layout was tried, and only ${some(found, "board")} can be made.`
           : "That is impossible: every layout was tried.",
     },
+    /** @type {(order: import("../../python/messages.js").BoardOrder, symmetry: string) => string} */
+    conditions: ({ height, width, ways, maximum, walls }, symmetry) =>
+      `The order: ${height} × ${width}; best placements: ${ways ? `exactly ${countText(ways)}` : "any"}; ` +
+      `pieces: ${maximum ?? "any"}; most walls: ${walls ?? "any"}; symmetry: ${symmetry.toLowerCase()}.`,
     nearest: "This one came nearest.",
     print: "Print with answer key",
     /** @type {(piece: Piece, maximum: number) => string} */

@@ -1,12 +1,16 @@
 import { countText } from "../counts.js";
+import { duration } from "../durations.js";
 import { ways } from "./grammar.js";
 import { noun, theme } from "./pieces.js";
+
+/** @param {string} count */
+const layouts = (count) => `${countText(count)} 种布局`;
 
 /** @type {typeof import("../en/design.js").default} */
 export default {
   title: "设计",
   label: "设计工具",
-  views: { whatIf: "假如…", find: "寻找棋盘", unique: "变成唯一解" },
+  views: { whatIf: "假如…", find: "寻找棋盘", survey: "普查", unique: "变成唯一解" },
   whatIf: {
     intro: "看看切换每个格子后，最大值和方案数会怎样变化。",
     show: "逐格尝试",
@@ -18,6 +22,39 @@ export default {
     outcome: (where, open, piece, after, maximum, count) =>
       `${where}${open ? `改为${theme(piece).aWall}` : "清空"}后：${after.proved ? "" : "至少 "}${after.maximum} 个${noun(piece)}（现在 ${maximum}），` +
       `${after.count ? ways(after.count) : "方案数未算出"}${count ? `（现在 ${countText(count)}）` : ""}。`,
+    totals: {
+      title: "封住一个空格后的合计",
+      soFar: "封住一个空格后的合计（尚未完成）",
+      columns: ["最大值", "格数", "方案总数"],
+      leftOut: (cells) => `有 ${cells} 格的方案数未算出，没有计入。`,
+    },
+  },
+  survey: {
+    intro: "用所有可能的方式给这个棋盘加墙，并合计最优方案。",
+    walls: "加几面墙",
+    atLeast: "棋子数至少",
+    fewest: "求达到该数所需的最少墙数",
+    classes: "同时统计旋转、翻转后不同的方案",
+    start: "开始普查",
+    noPins: "普查不考虑固定的棋子。",
+    forecast: (count) => `这个棋盘有 ${layouts(count)}`,
+    timeLeft: (seconds) => (seconds === null ? "计算中…" : `约剩 ${duration(seconds, "zh")}`),
+    complete: (all, walls) => `已完成：加 ${walls} 面墙，共 ${layouts(all)}。`,
+    partial: (done, all, walls) =>
+      `部分结果：加 ${walls} 面墙共 ${layouts(all)}，已计入 ${countText(done)} 种。`,
+    holding: (piece, pieces, count) =>
+      `其中 ${countText(count)} 种放得下 ${pieces} 个${noun(piece)}。`,
+    fewestIs: (piece, pieces, walls) =>
+      `要放 ${pieces} 个${noun(piece)}，最少需加 ${walls} 面墙（已证明）。`,
+    fewestFrom: (piece, pieces, walls) =>
+      `要放 ${pieces} 个${noun(piece)}，最少墙数尚未确定：不少于 ${walls} 面。`,
+    example: "示例",
+    layouts,
+    inAll: (count) => `共 ${ways(count)}`,
+    upToSymmetry: (count) => `对称的算作一种：${countText(count)} 种`,
+    copy: "复制表格",
+    otherBoard: "这些合计属于被普查的棋盘，不是现在显示的这个。",
+    back: "回到那个棋盘",
   },
   find: {
     ways: "最优方案数",
@@ -29,11 +66,14 @@ export default {
     search: "搜索",
     soFar: (found) => `目前找到 ${found} 个棋盘。`,
     endings: {
-      done: (found) => `找到 ${found} 个棋盘，都经过精确计数确认。`,
+      done: (found) => `找到 ${found} 个棋盘，都经过精确搜索确认。`,
       undecided: (found) => `找到 ${found} 个棋盘。所有布局都已试过，但有些计数太慢。`,
       exhausted: (found) =>
         found ? `所有布局都已试过，只有这 ${found} 个。` : "这不可能：所有布局都已试过。",
     },
+    conditions: ({ height, width, ways, maximum, walls }, symmetry) =>
+      `条件：${height} × ${width}；最优方案数：${ways ? `恰好 ${countText(ways)}` : "不限"}；` +
+      `棋子数：${maximum ?? "不限"}；墙数上限：${walls ?? "不限"}；对称：${symmetry}。`,
     nearest: "下面这个最接近。",
     print: "打印题目和答案",
     task: (piece, maximum) => `放置 ${maximum} 个${noun(piece)}。`,

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from contextlib import closing
 from math import comb, inf
 from time import monotonic
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..._core.board import OPEN, WALL, Board, painted
 from ..._core.errors import InputError, LimitError
@@ -12,10 +12,12 @@ from ..._core.work import DEFAULT_MEGABYTES, Limit
 from ..._questions.findings import Position
 from ..._questions.inquiry import Inquiry
 from ..driver import Workers, in_turn
-from .checkpoint import Checkpoint
 from .orbits import Orbits
 from .plan import Figures, Layout, Outcome, Plan, Tally
 from .solver import LayoutSolver
+
+if TYPE_CHECKING:
+    from .checkpoint import Checkpoint
 
 _PAUSE_SECONDS = 0.005
 _SAVE_SECONDS = 1.0
@@ -58,7 +60,7 @@ class Surveyor:
         plan: Plan,
         megabytes: float = DEFAULT_MEGABYTES,
         workers: Workers | None = None,
-        checkpoint: Checkpoint | None = None,
+        checkpoint: "Checkpoint | None" = None,
     ) -> None:
         self._plan, self._megabytes = plan, megabytes
         self._workers, self._checkpoint = workers, checkpoint
