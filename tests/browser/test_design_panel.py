@@ -61,7 +61,7 @@ def cores(number):
 def test_what_if_totals_and_the_fewest_walls_reach_the_published_number(visit):
     site = visit(link("queen", empty(7, 7)), script=cores(2))
     site.press("Design", "Try every cell")
-    site.sees("Totals with one open cell closed")
+    site.sees("Totals with a pillar added")
     totals = site.page.get_by_test_id("what-if-totals").locator("tbody tr").first.locator("td")
     expect(totals.first).to_have_text("8")
     expect(totals.last).to_have_text("20")

@@ -10,6 +10,7 @@ import pytest
 from ceasefire import InputError, LimitError, design, what_if
 from ceasefire._families import pools
 from ceasefire._families.driver import Workers, in_turn
+from support.bridge import Job, ask, position
 from support.cases import ceasefire
 
 
@@ -73,3 +74,30 @@ def test_a_cluster_without_dask_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     done = ceasefire("what-if", "--piece", "rook", "--scheduler", "unused", stdin="..")
     assert (done.returncode, "ceasefire[cluster]" in done.stderr) == (2, True)
+
+
+def carried(name, **values):
+    """A job's updates, with its errands run as the page runs them: late, and a few at a time."""
+    job, results, reply = Job(name, helpers=2, **values), {}, None
+    while (rest := job.rest(reply))[0] == "asking":
+        question = rest[1]["question"]
+        results |= {at: ask("errand", parcel=parcel) for at, parcel in question["fresh"][::-1]}
+        reply = [results[at] for at in range(question["awaited"], len(results))][:3]
+    assert len(results) > 1
+    return job.updates, rest
+
+
+def test_the_pages_jobs_are_the_same_with_helpers():
+    board = position("queen", "..X../...../o....")
+    order = {"piece": "queen", "height": 4, "width": 4, "symmetry": "none"}
+    order |= {"ways": None, "maximum": 5, "walls": 2}
+    for name, values, kept in [
+        ("survey", {"position": board, "walls": 2, "at_least": 0, "classes": True}, -1),
+        ("what_if", {"position": board, "seconds": 600}, 0),
+        ("design", {"order": order, "boards": 3, "seed": 1, "seconds": 600}, 0),
+    ]:
+        alone = Job(name, **values)
+        ending = alone.rest()
+        updates, shared_ending = carried(name, **values)
+        assert (updates[kept:], shared_ending) == (alone.updates[kept:], ending)
+        assert updates

@@ -19,6 +19,9 @@ const MOST_WALLS = 999;
 const fields = { walls: signal("1"), atLeast: signal("") };
 const [fewest, classes] = [signal(false), signal(false)];
 
+/** @param {Uint8Array} cells */
+const openIn = (cells) => cells.filter((cell) => cell === OPEN).length;
+
 /** A survey outlives the board that it began from, since opening an example replaces that. */
 export function SurveyView() {
   const words = t().design.survey;
@@ -76,7 +79,7 @@ export function SurveyView() {
 /** @param {{cells: Uint8Array}} props */
 function Forecast({ cells }) {
   const walls = Number(fields.walls.value || NaN);
-  const open = useMemo(() => cells.filter((cell) => cell === OPEN).length, [cells]);
+  const open = useMemo(() => openIn(cells), [cells]);
   if (!Number.isInteger(walls) || walls < 0 || walls > MOST_WALLS) return null;
   let layouts = 1n;
   for (let wall = 0; wall < walls; wall++) {
@@ -91,7 +94,9 @@ function Verdict({ asked: { position, atLeast, fewest }, news }) {
   const { walls, layouts, surveyed, results, fewestProved } = news;
   const holding = results.reduce((sum, each) => sum + BigInt(each.layouts), 0n);
   const complete = surveyed === layouts;
+  const { height, width, cells } = position.board;
   const sentences = [
+    words.from(height, width, openIn(cells)),
     fewest && (fewestProved ? words.fewestIs : words.fewestFrom)(position.piece, atLeast, walls),
     complete ? words.complete(layouts, walls) : words.partial(surveyed, layouts, walls),
     complete && atLeast > 0 && words.holding(position.piece, atLeast, String(holding)),

@@ -2,11 +2,12 @@ import { OPEN } from "../../model/board.js";
 import { countText } from "../../text/counts.js";
 import { t } from "../../text/language.js";
 
+/** @import { Piece } from "../../model/pieces.js" */
 /** @import { CellChange } from "../../python/messages.js" */
 
 /** For each maximum that one more wall leads to: the cells, and their best placements in all.
- * @param {{cells: Uint8Array, outcomes: CellChange[]}} props */
-export function WhatIfTotals({ cells, outcomes }) {
+ * @param {{piece: Piece, cells: Uint8Array, outcomes: CellChange[]}} props */
+export function WhatIfTotals({ piece, cells, outcomes }) {
   const words = t().design.whatIf.totals;
   /** @type {Map<number, {cells: number, ways: bigint}>} */
   const totals = new Map();
@@ -23,7 +24,7 @@ export function WhatIfTotals({ cells, outcomes }) {
   return (
     <>
       <table class="totals" data-testid="what-if-totals">
-        <caption>{outcomes.length < cells.length ? words.soFar : words.title}</caption>
+        <caption>{words.title(piece, outcomes.length === cells.length)}</caption>
         <thead>
           <tr>
             {words.columns.map((name) => (

@@ -58,7 +58,7 @@ export function WhatIfView() {
           <p class="aside">
             {words.tried(outcomes.length, board.cells.length)} {words.legend}
           </p>
-          <WhatIfTotals cells={board.cells} outcomes={outcomes} />
+          <WhatIfTotals piece={piece} cells={board.cells} outcomes={outcomes} />
         </>
       )}
     </>

@@ -27,8 +27,9 @@ export default {
       `${where}, ${open ? `with ${theme(piece).aWall}` : "opened"}: ${after.proved ? "" : "at least "}${some(after.maximum, noun(piece))} (now ${maximum}), ` +
       `${after.count ? ways(after.count) : "count not reached"}${count ? ` (now ${countText(count)})` : ""}.`,
     totals: {
-      title: "Totals with one open cell closed",
-      soFar: "Totals so far, with one open cell closed",
+      /** @type {(piece: Piece, complete: boolean) => string} */
+      title: (piece, complete) =>
+        `Totals${complete ? "" : " so far,"} with ${theme(piece).aWall} added`,
       columns: ["Maximum", "Cells", "Ways in all"],
       /** @param {number} cells */
       leftOut: (cells) => `Not in the totals: ${some(cells, "cell")} whose count was not reached.`,
@@ -61,6 +62,8 @@ export default {
     /** @type {(piece: Piece, pieces: number, walls: number) => string} */
     fewestFrom: (piece, pieces, walls) =>
       `The fewest walls to add for ${some(pieces, noun(piece))} is not known yet: ${walls} or more.`,
+    /** @type {(height: number, width: number, open: number) => string} */
+    from: (height, width, open) => `From ${height} × ${width} with ${some(open, "open cell")}.`,
     example: "Example",
     layouts,
     /** @param {string} count */

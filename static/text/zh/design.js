@@ -23,8 +23,8 @@ export default {
       `${where}${open ? `改为${theme(piece).aWall}` : "清空"}后：${after.proved ? "" : "至少 "}${after.maximum} 个${noun(piece)}（现在 ${maximum}），` +
       `${after.count ? ways(after.count) : "方案数未算出"}${count ? `（现在 ${countText(count)}）` : ""}。`,
     totals: {
-      title: "封住一个空格后的合计",
-      soFar: "封住一个空格后的合计（尚未完成）",
+      title: (piece, complete) =>
+        `添加一格${theme(piece).aWall}后的合计${complete ? "" : "（尚未完成）"}`,
       columns: ["最大值", "格数", "方案总数"],
       leftOut: (cells) => `有 ${cells} 格的方案数未算出，没有计入。`,
     },
@@ -48,6 +48,7 @@ export default {
       `要放 ${pieces} 个${noun(piece)}，最少需加 ${walls} 面墙（已证明）。`,
     fewestFrom: (piece, pieces, walls) =>
       `要放 ${pieces} 个${noun(piece)}，最少墙数尚未确定：不少于 ${walls} 面。`,
+    from: (height, width, open) => `起始棋盘为 ${height} × ${width}，有 ${open} 个空格。`,
     example: "示例",
     layouts,
     inAll: (count) => `共 ${ways(count)}`,
