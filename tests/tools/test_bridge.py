@@ -160,7 +160,7 @@ def test_design_waits_at_its_time_limit_and_finds_the_same_boards():
 
 def test_design_can_be_impossible_or_refused():
     search = {"boards": 1, "seed": 1, "seconds": 600}
-    job = Job("design", order=ORDER | {"height": 2, "width": 2, "ways": "7"}, **search)
+    job = Job("design", order=ORDER | {"height": 2, "width": 2, "ways": "3"}, **search)
     assert (job.result(), job.answer()["nearest"]["count"]) == ("exhausted", "4")
     state, report = Job("design", order=ORDER | {"maximum": 10}, **search).rest()
     assert (state, report["error"]["code"]) == ("ended", "impossible_maximum")

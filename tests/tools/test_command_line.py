@@ -194,7 +194,7 @@ def test_a_designed_board_is_read_by_solve():
 
 def test_design_offers_the_nearest_when_time_runs_out():
     done = ceasefire(
-        "design", "--piece", "rook", "--size", 5, "--count", 10**9, "--time-limit", 0.5
+        "design", "--piece", "rook", "--size", 5, "--count", 10**6, "--time-limit", 0.5
     )
     assert done.returncode == 3
     assert "ran out of time" in done.stderr

@@ -124,6 +124,7 @@ def test_a_plainly_impossible_count_is_refused_before_any_search(monkeypatch):
     assert refusal.returncode == 2
     assert "with 1 piece on 49 spots there cannot be more than 49" in refusal.stderr
     assert "any number of walls" in refusal.stderr
+    assert design("queen", 7, 7, maximum=1, count=50).ending == "exhausted"
 
 
 @given(boards(), st.sampled_from(PIECES))

@@ -63,10 +63,13 @@ def test_judging_loads_only_what_it_needs():
         [sys.executable, "-c", program], input="1\n0\n0\n", text=True, env=variables
     ).split()
     assert words[:2] == ["1", "1"]
-    assert {"ceasefire._families", "ceasefire._teaching", "subprocess"}.isdisjoint(words)
+    slow = {"concurrent", "distributed", "multiprocessing", "subprocess"}
+    assert {"ceasefire._families.orders", "ceasefire._teaching", *slow}.isdisjoint(words)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/architecture.md", "docs/library.md", "docs/surveys.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/architecture.md", "docs/library.md", "docs/surveys.md"]
+)
 def test_examples_in_the_docs(page):
     results = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert results.attempted and not results.failed

@@ -1,17 +1,21 @@
 """The driver on other threads and processes gives what it gives alone."""
 
 import os
+import pickle
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count, islice
 
 import pytest
 
-from ceasefire import InputError, LimitError, design, what_if
+from ceasefire import InputError, LimitError, design, read_boards, what_if
+from ceasefire._core.work import finish
 from ceasefire._families import pools
 from ceasefire._families.driver import Workers, in_turn
+from ceasefire._judges.answers import Oracle
+from ceasefire._judges.problems import PROBLEMS
 from support.bridge import Job, ask, position
-from support.cases import ceasefire
+from support.cases import JUDGE_FILES, ceasefire
 
 
 def square(number):
@@ -65,6 +69,19 @@ def test_jobs_change_nothing(words):
     assert (shared.returncode, shared.stdout, shared.stderr) == (0, alone.stdout, alone.stderr)
 
 
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_every_judge_crosses_to_a_worker(name):
+    problem = PROBLEMS[name]
+    cases = list(read_boards(problem.example, name).cases())
+    oracle, sent = pickle.loads(pickle.dumps((Oracle(problem), cases)))
+    assert finish(oracle.answers(sent)) == finish(Oracle(problem).answers(cases))
+
+
+def test_judging_with_jobs_prints_the_same():
+    done = ceasefire("judge", "queens", JUDGE_FILES / "queens-sample.in", "--jobs", 2)
+    assert done.stdout == (JUDGE_FILES / "queens-sample.out").read_text()
+
+
 def test_a_lost_process_is_an_error_and_not_a_hang():
     with pytest.raises(InputError, match="workers were lost"), pools.local_processes(2) as workers:
         workers.executor.submit(os._exit, 1).result()
@@ -89,8 +106,8 @@ def carried(name, **values):
 
 def test_the_pages_jobs_are_the_same_with_helpers():
     board = position("queen", "..X../...../o....")
-    order = {"piece": "queen", "height": 4, "width": 4, "symmetry": "none"}
-    order |= {"ways": None, "maximum": 5, "walls": 2}
+    order = {"piece": "queen", "height": 5, "width": 5, "symmetry": "none"}
+    order |= {"ways": None, "maximum": 6, "walls": 2}
     for name, values, kept in [
         ("survey", {"position": board, "walls": 2, "at_least": 0, "classes": True}, -1),
         ("what_if", {"position": board, "seconds": 600}, 0),

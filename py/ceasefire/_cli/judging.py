@@ -2,16 +2,19 @@
 
 import argparse
 from collections.abc import Iterator
+from functools import partial
 
-from .._core.work import Watched, finish
+from .._core.work import Work, finish
+from .._families.driver import Workers, in_turn
 from .._judges.answers import Oracle, as_output
 from .._judges.problem import Problem
 from .._judges.problems import find_problems
 from .._judges.reading import read_boards
-from .._text.reading import Reading
+from .._text.reading import Case, Reading
 from . import arguments
 from .reading import add_file, read
 from .terminal import Exit, ProgressBar, say
+from .workers import add_workers, hired
 
 
 def declare(command: arguments.NewCommand) -> None:
@@ -19,6 +22,7 @@ def declare(command: arguments.NewCommand) -> None:
     parser.set_defaults(run=_judge)
     arguments.add_problem(parser)
     arguments.add_memory_limit(parser)
+    add_workers(parser)
     add_file(parser)
 
     parser = command("problems", "list the judges' problems, or describe one")
@@ -26,21 +30,28 @@ def declare(command: arguments.NewCommand) -> None:
     parser.add_argument("words", nargs="*", metavar="WORD", help="part of a name, or a piece")
 
 
-def answers(oracle: Oracle, reading: Reading) -> Iterator[str]:
+def answers(oracle: Oracle, reading: Reading, workers: Workers | None = None) -> Iterator[str]:
+    answered, cases = 0, len(reading)
     with ProgressBar() as bar:
-        for number, case in enumerate(reading.cases(), 1):
-            work = Watched(oracle.answer(number, case))
-            for fraction in work:
-                bar.show((number - 1 + fraction) / len(reading), f"case {number} of {len(reading)}")
-            bar.clear()
-            yield work.result
+        for done in in_turn(partial(_answer, oracle), enumerate(reading.cases(), 1), workers):
+            if done:
+                answered += 1
+                bar.clear()
+                yield done.result
+            elif bar.due:
+                bar.show(answered / cases, f"case {answered + 1} of {cases}")
+
+
+def _answer(oracle: Oracle, numbered: tuple[int, Case]) -> Work[str]:
+    return oracle.answer(*numbered)
 
 
 def _judge(options: argparse.Namespace) -> Exit:
     problem = options.problem
     reading = read(options, options.file, problem.name, problem.form.layout)
-    for answer in answers(Oracle(problem, options.memory_limit), reading):
-        print(answer)
+    with hired(options) as workers:
+        for answer in answers(Oracle(problem, options.memory_limit), reading, workers):
+            print(answer)
     return Exit.DONE
 
 

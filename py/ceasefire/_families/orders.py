@@ -59,7 +59,8 @@ class Designs:
 
     found: solutions, with their `board`, that meet the order; no two alike under symmetry.
     nearest: the closest miss, if there was one.
-    ending: "done"; "time" if time ran out; "exhausted" if every possible layout was tried.
+    ending: "done"; "time" if time ran out; "exhausted" if every possible layout was tried or
+        ruled out.
     """
 
     def __init__(self) -> None:
@@ -103,7 +104,14 @@ def design(
         grade,
     )
     boards, workers = whole("boards", boards, least=1), given(executor, jobs)
-    return finish(design_steps(order, boards, seed, seconds(time_limit), workers))
+    try:
+        return finish(design_steps(order, boards, seed, seconds(time_limit), workers))
+    except InputError as error:
+        if error.code != "impossible_count":
+            raise
+    designs = Designs()  # Callers rely on an ending here, and not on an error.
+    designs.ending = "exhausted"
+    return designs
 
 
 def design_steps(
