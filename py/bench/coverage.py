@@ -25,7 +25,7 @@ from ceasefire._rules.notation import piece_named
 from .boards import random_rows
 
 _LATER = 12
-_MOST_PAUSES = 400_000
+_MOST_PAUSES = 20_000
 _MEGABYTES = 200
 
 Drawn: TypeAlias = tuple[str, list[str]]
@@ -81,7 +81,7 @@ def trial(piece: str, rows: list[str], seed: int) -> Trial | None:
     finish(method.maximise())
     parts = finish(decompose(method.matching))
     exact = Counting(parts, method.signed_matrix, budget)
-    if any([budget.waiting_on for _ in islice(exact.count(), _MOST_PAUSES // 20)][-1:]):
+    if any([budget.waiting_on for _ in islice(exact.count(), _MOST_PAUSES)][-1:]):
         return None
     truth = log10(finish(exact.count()))
     figures: list[Estimate] = []

@@ -64,7 +64,7 @@ def _rescale(
     own: list[float], others: list[float], edges: Adjacency, weights: list[list[float]], idle: float
 ) -> Work[None]:
     factor_of = others.__getitem__
-    for batch in batches(range(len(own)), _VERTICES_PER_PAUSE):
+    for batch in batches(range(len(own))):
         for u in batch:
             total = own[u] * sum(map(mul, weights[u], map(factor_of, edges[u])), idle)
             own[u] /= total**_OVERSHOOT if 0.5 < total < 2 else total  # Far off, it could diverge.

@@ -27,6 +27,8 @@ from .sweep import Step, plan_steps
 _LEAST_EXPECTED = 0.3  # Keeps the beliefs from ruling anything out.
 _MOST_CHILDREN = 16_384
 _LARGEST_TOTAL = 1e20
+_STEP_EFFORT = 30  # Setting up a step costs as much as so many states.
+_EFFORT_PER_PAUSE = 8192  # Even pauses, so that a caller can count them instead of seconds.
 
 
 class _Outlook(NamedTuple):
@@ -66,6 +68,7 @@ def _run(
 ) -> Work[Run]:
     """`scale` is the log10 of the weights' unit, which starts as the first state's promise."""
     layer, exact = {abs(plan.surplus): 1.0}, True
+    effort = 0
     for step, outlook in zip(plan_steps(plan), outlooks, strict=True):
         following: dict[int, float] = {}
         moves, key_mask = _Moves(step, outlook), step.key_mask
@@ -79,7 +82,10 @@ def _run(
             exact &= len(following) <= size
             if len(following) > _MOST_CHILDREN:
                 following = thin(following, _MOST_CHILDREN // 2, random)
-            yield 0.0
+            effort += (len(states) + _STEP_EFFORT) * len(step.fields)
+            if effort > _EFFORT_PER_PAUSE:
+                effort = 0
+                yield 0.0
         layer = thin(following, size, random)
         total = sum(layer.values())
         if not 0 < total < inf:
@@ -87,6 +93,7 @@ def _run(
         if not 1 / _LARGEST_TOTAL < total < _LARGEST_TOTAL:
             layer = {state: weight / total for state, weight in layer.items()}
             scale += log10(total)
+    yield 0.0
     return Run(scale + log10(layer[0]), exact)
 
 
