@@ -10,7 +10,9 @@ from ceasefire._engines.matching import lattice, repair
 from ceasefire._engines.matching.maximum import FREE
 from ceasefire._methods import matching as matching_method
 from ceasefire._methods.choice import method_for
+from ceasefire._questions.search import as_position
 from ceasefire._rules.notation import piece_named
+from ceasefire._web.session import Session
 
 
 def maximised(board, piece, previous=None):
@@ -91,3 +93,10 @@ def test_only_a_finished_method_on_a_similar_board_is_repaired():
     assert method.edited(painted(board, range(50), "o"), budget) is None
     assert method.edited(Board([*board.rows, "." * 100]), budget) is None
     assert maximised(near, "domino", method).bounds() == maximised(near, "domino").bounds()
+
+
+def test_the_page_starts_from_the_board_before_an_edit():
+    board, session = Board(random_rows(100, 10, seed=1)), Session()
+    maximum = finish(session.inquiry(as_position(board, "domino")).steps()).maximum
+    lower, upper = session.inquiry(as_position(painted(board, [5050], "X"), "domino")).bounds
+    assert maximum - 1 <= lower <= upper <= maximum
