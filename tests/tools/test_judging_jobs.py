@@ -110,6 +110,7 @@ def test_a_program_that_is_wrong_on_one_board_is_caught():
     )
     report, updates = stressed("firenet", run, 4, whole_seconds=600, resume=22_000)
     assert Board(report["failure"]["board"]["rows"]) == rare
+    assert report["failure"]["mistake"] is None
     assert 22_000 <= updates[0]["whole"][0] < updates[0]["whole"][1] == 66_066
 
 

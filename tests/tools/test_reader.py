@@ -155,6 +155,7 @@ def test_sister_problems_by_their_own_symbols(text, symbols):
         ("[[0, 1],\n [1, 0],\n", "line 2: a bracket is never closed"),
         ("[[0, 1], [10, 0]]", "line 1"),
         ("inf,1,0\n0,0,1\n0,0,0", "line 1: 'inf' is not a cell"),
+        ("aabc\n....\n....", "line 1: 'a'"),
         ("<.\n..", r"the pin at \(0, 0\)"),
         ("#v1=queen.3x3.y2cEAA.9448", "link is damaged"),
         ("#v9=queen", "newer release"),

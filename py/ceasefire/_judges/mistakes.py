@@ -1,7 +1,7 @@
 """Known mistakes. One that gives the very answers that a program gave is its likely cause."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate, islice
 from operator import add
 from typing import Literal, NamedTuple, TypeAlias
@@ -12,7 +12,7 @@ from .._rules.legality import fits, held_cells
 from .._rules.piece import Piece
 from .._text.reading import Case
 from .answers import Oracle
-from .compare import Difference, tokens, unequal_lines
+from .compare import Difference, tokens
 from .questions import Values, of_maximum
 
 Mistake: TypeAlias = Literal[
@@ -41,48 +41,65 @@ MISTAKES: dict[Mistake, str] = {
     "overflow": "the count overflows 32 bits, or is not reduced by the modulus",
 }
 
-_MOST_EVIDENCE = 24
+_MOST_CASES = 500
+_MOST_VOTERS = 24
 _MOST_CELLS = 144  # Each guess costs a solve.
 
 
-class WrongAnswer(NamedTuple):
+class Reply(NamedTuple):
+    """The line that a program gave for the case with this `number`, beside the right one."""
+
     case: Case
-    difference: Difference
+    number: int
+    expected: str
+    found: str
+
+    @property
+    def is_right(self) -> bool:
+        return self.found == self.expected or tokens(self.found) == tokens(self.expected)
 
 
-def wrong_answers(cases: Sequence[Case], expected: Sequence[str], output: str) -> list[WrongAnswer]:
-    lines = (each for each in unequal_lines(expected, output) if each.kind == "wrong")
-    return [WrongAnswer(cases[each.case - 1], each) for each in islice(lines, _MOST_EVIDENCE)]
+def replies(cases: Iterable[Case], expected: Sequence[str], output: str) -> list[Reply]:
+    """The first few right ones and wrong ones, on boards that are small enough to guess about."""
+    step = expected[0].count("\n") + 1
+    lines = list(filter(str.strip, output.splitlines()))[step - 1 :: step]
+    kept: dict[bool, list[Reply]] = {True: [], False: []}
+    answers = zip(islice(cases, _MOST_CASES), expected, lines, strict=False)
+    for number, (case, right, line) in enumerate(answers, 1):
+        reply = Reply(case, number, right.split("\n")[-1], line)
+        if len(case.board.cells) <= _MOST_CELLS and len(kept[reply.is_right]) < _MOST_VOTERS:
+            kept[reply.is_right].append(reply)
+    return kept[True] + kept[False]
 
 
 def likely_mistake(
-    oracle: Oracle, shown: WrongAnswer, others: Sequence[WrongAnswer]
+    oracle: Oracle, case: Case, difference: Difference, others: Sequence[Reply]
 ) -> Work[Mistake | None]:
     """It must explain the answer shown. Tiny boards agree by chance, so the others have a vote."""
-    if shown.difference.kind != "wrong":
-        return "format" if shown.difference.kind in ("wording", "spacing") else None
-    voters = [each for each in others if len(each.case.board.cells) <= _MOST_CELLS]
-    voters = sorted(voters, key=lambda each: len(each.case.board.cells))[:_MOST_EVIDENCE]
-    votes = {}
+    if difference.kind != "wrong":
+        return "format" if difference.kind in ("wording", "spacing") else None
+    shown = Reply(case, difference.case, difference.expected, difference.found)
+    rights = [each for each in others if each.is_right][:_MOST_VOTERS]
+    wrongs = [each for each in others if not each.is_right and each.case != case][:_MOST_VOTERS]
+    votes: dict[Mistake, float] = {}
     for mistake in _PREDICTIONS:
-        if (yield from _explains(oracle, mistake, shown)):
-            votes[mistake] = 0
-            for voter in voters:
-                votes[mistake] += yield from _explains(oracle, mistake, voter)
+        if (yield from _share(oracle, mistake, [shown])):
+            fits_rights = (yield from _share(oracle, mistake, rights)) >= 2 / 3
+            votes[mistake] = fits_rights * (yield from _share(oracle, mistake, wrongs))
     best = max(votes, key=votes.__getitem__, default=None)
-    if best and 3 * votes[best] >= len(voters):
+    if best and votes[best] >= 1 / 3:
         return best
-    if "through_walls" in votes and (yield from _lie_between(oracle, voters)):
+    if "through_walls" in votes and len(wrongs) > 2 and (yield from _lie_between(oracle, wrongs)):
         return "through_walls"
     return None
 
 
-def _lie_between(oracle: Oracle, answers: Sequence[WrongAnswer]) -> Work[bool]:
+def _lie_between(oracle: Oracle, answers: Sequence[Reply]) -> Work[bool]:
     """Ignoring walls in only some directions gives answers between the right and the worst."""
-    for case, difference in answers:
+    for case, number, expected, given in answers:
         for values in (yield from _PREDICTIONS["through_walls"](oracle, case)):
-            worst = oracle.worded(difference.case, case, values).split("\n")[-1]
-            least, found, most = map(_numbers, (worst, difference.found, difference.expected))
+            worst = _line(oracle, number, case, values)
+            least, found, most = map(_numbers, (worst, given, expected))
             if not least <= found <= most:
                 return False
     return True
@@ -103,13 +120,20 @@ def carries_over(expected: Sequence[str], output: str) -> bool:
     return len(set(found)) > 1 and found in (list(accumulate(rights, join)) for join in (add, max))
 
 
-def _explains(oracle: Oracle, mistake: Mistake, wrong: WrongAnswer) -> Work[bool]:
-    case, difference = wrong
-    for values in (yield from _PREDICTIONS[mistake](oracle, case)):
-        lines = oracle.worded(difference.case, case, values | {"lines": ""}).split("\n")
-        if tokens(difference.found) in map(tokens, lines):
-            return True
-    return False
+def _share(oracle: Oracle, mistake: Mistake, given: Sequence[Reply]) -> Work[float]:
+    """How many of the replies the mistake would have given too."""
+    explained = 0
+    for case, number, _, found in given:
+        predictions = yield from _PREDICTIONS[mistake](oracle, case)
+        explained += tokens(found) in [
+            tokens(_line(oracle, number, case, at)) for at in predictions
+        ]
+    return explained / len(given) if given else 1
+
+
+def _line(oracle: Oracle, number: int, case: Case, values: Values) -> str:
+    """The line of an answer that holds its figures."""
+    return oracle.worded(number, case, values | {"lines": ""}).split("\n")[-1]
 
 
 _Prediction: TypeAlias = Callable[[Oracle, Case], Work[list[Values]]]

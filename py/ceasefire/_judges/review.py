@@ -8,10 +8,7 @@ from .._core.work import Work
 from .._text.reading import Case
 from .answers import Oracle
 from .compare import Difference, first_difference
-from .mistakes import Mistake, WrongAnswer, carries_over, likely_mistake, wrong_answers
-
-_VOTING_CASES = 500
-_MOST_VOTING_CELLS = 1_000_000
+from .mistakes import Mistake, carries_over, likely_mistake, replies
 
 
 class Review(NamedTuple):
@@ -31,14 +28,8 @@ def review(
     case = next(islice(cases(), max(0, difference.case - 1), None), None)
     if case is None:
         return Review(difference, None, None)
-    first: list[Case] = []
-    cells = 0
-    for each in islice(cases(), _VOTING_CASES):
-        if (cells := cells + len(each.board.cells)) > _MOST_VOTING_CELLS:
-            break
-        first.append(each)
-    others = wrong_answers(first, expected[: len(first)], output)[1:]
-    mistake = yield from likely_mistake(oracle, WrongAnswer(case, difference), others)
+    others = [] if oracle.problem.has_many_answers else replies(cases(), expected, output)
+    mistake = yield from likely_mistake(oracle, case, difference, others)
     if not mistake and carries_over(expected, output):
         mistake = "state"
     return Review(difference, case, mistake)

@@ -5,6 +5,7 @@ line can start a process and the page can ask a worker. What it knows so far is 
 attributes, so it may be abandoned at any moment.
 """
 
+from collections import deque
 from collections.abc import Generator
 from math import inf
 from time import monotonic
@@ -15,7 +16,7 @@ from .._text.reading import Case
 from .answers import Oracle
 from .compare import Difference, first_difference
 from .generate import judge_files, shape_cases
-from .mistakes import Mistake, WrongAnswer, likely_mistake, wrong_answers
+from .mistakes import Mistake, Reply, likely_mistake, replies
 from .paste import many_cases
 from .problem import Problem
 from .shrink import smaller_files
@@ -34,6 +35,7 @@ _LARGEST_BATCH = 2000
 _TRIVIAL_CELLS = 9  # No method is slow on so few, so a time-out there is an endless loop.
 _LEAST_SIDE_TO_OVERFLOW = 9
 _PROBE_CASES = 30
+_MOST_REPLIES = 200
 
 
 class Run(NamedTuple):
@@ -102,7 +104,7 @@ class Stress:
         self._oracle = Oracle(problem, megabytes)
         self._managed = problem
         self._batch = min(_LARGEST_BATCH, problem.most_cases)
-        self._evidence: list[WrongAnswer] = []
+        self._replies: deque[Reply] = deque(maxlen=_MOST_REPLIES)
         self._stand: tuple[Phase, float] = ("generated", 0)
 
     def steps(self) -> Steps[None]:
@@ -181,8 +183,8 @@ class Stress:
             return Failure(cases, [], run, None)
         expected = yield from self._oracle.answers(cases, str(self.files + 1))
         difference = first_difference(self.problem, cases, expected, run.output)
-        if difference:
-            self._evidence += wrong_answers(cases, expected, run.output)[:1]
+        if not self.problem.has_many_answers:
+            self._replies += replies(cases, expected, run.output)
         return difference and Failure(cases, expected, run, difference)
 
     def _shrink(self, failure: Failure) -> Steps[None]:
@@ -212,7 +214,6 @@ class Stress:
             return "size" if failure.kind == "crash" and is_large else None
         if failure.kind == "wrong" and not self.problem.form.one_case:
             probe = many_cases(self._managed, self.plan.seed, _PROBE_CASES)[:-1]
-            if probe and (wrong := (yield from self._run(probe))) and wrong.difference:
-                self._evidence += wrong_answers(probe, wrong.expected, wrong.run.output)[1:]
-        others = [each for each in self._evidence if each.case != case]
-        return (yield from likely_mistake(self._oracle, WrongAnswer(case, difference), others))
+            self._replies.clear()  # Those were all near the one failure.
+            yield from self._run(probe or [case])
+        return (yield from likely_mistake(self._oracle, case, difference, list(self._replies)))

@@ -93,6 +93,8 @@ def _prose_length(lines: list[str], known: str) -> int:
 
 def _is_row(line: str, row: str, known: str) -> bool:
     """A row with a remark beside it, or with a word in one cell, must not pass for a title."""
+    if len(line) == len(row) and re.fullmatch(r"(?=.*([a-z])\1|.*\.\w)[a-z.X]+", line):
+        return True  # Shapes are drawn in small letters.
     cells, width = _cells(line, known), _cells(row, known)
     parts = [len(re.split(r"\s*[,;|\t]\s*| +", each.strip())) for each in (line, row)]
     return cells == width > 1 or (parts[0] == parts[1] == width > 2 and 2 * cells >= width)

@@ -15,13 +15,14 @@ BLANK = "␣"
 Named: TypeAlias = tuple[str | None, ...]
 """The user's own open, wall and hole symbols, where given."""
 
-DRAWN = {
+DRAWN: dict[str | None, str] = {
     "queen": "Q♕♛",
     "rook": "R♖♜",
     "bishop": "B♗♝",
     "king": "K♔♚",
     "knight": "N♘♞",
     "amazon": "A",
+    None: "P",  # A piece without a name.
     "domino": "<>^v",
 }
 _OTHER_HALF = {"<": (0, 1, ">"), ">": (0, 1, "<"), "^": (1, 0, "v"), "v": (1, 0, "^")}
