@@ -4,6 +4,7 @@ import json
 
 from ceasefire._core.board import HOLE, MAX_CELLS, MAX_SIDE, OPEN, WALL
 from ceasefire._core.work import DEFAULT_MEGABYTES
+from ceasefire._figures import outlines, palettes, shapes
 from ceasefire._judges.problems import FIRENET, OIL, QUEENS
 from ceasefire._judges.stress import MOST_OUTPUT_BYTES
 from ceasefire._rules import notation
@@ -22,7 +23,10 @@ def write() -> None:
     facts = [f"export const {name} = {value};\n" for name, value in _facts().items()]
     for path, text in (
         ("model/facts.js", "".join(facts)),
-        ("python/messages.d.ts", declarations(JOBS, Report)),
+        (
+            "python/messages.d.ts",
+            declarations(JOBS, Report, shapes.Figure, palettes.Inks, palettes.Colours),
+        ),
     ):
         (ROOT / "static" / path).write_text(_HEADING + text, "utf-8")
 
@@ -35,6 +39,8 @@ def _facts() -> dict[str, str]:
         "searchMegabytes": DEFAULT_MEGABYTES,
         "tracedCells": MOST_TRACED_CELLS,
         "programOutputBytes": MOST_OUTPUT_BYTES,
+        "markedCells": shapes.MOST_MARKED_CELLS,
+        "tikzCells": shapes.MOST_TIKZ_CELLS,
         "shapeSide": notation.MAX_SHAPE_SIDE,
         "notation": notation.MAX_NOTATION,
     }
@@ -57,6 +63,24 @@ def _facts() -> dict[str, str]:
         "BETZA": f"/^betza:(?:{notation.TERM})+$/",
         "PIECES": _literal(pieces),
         "PROBLEMS": _literal(problems),
+        **_artwork(),
+    }
+
+
+def _artwork() -> dict[str, str]:
+    themes = {
+        name: {"wall": theme.wall}
+        | {
+            mode: {"inks": inks, "colours": colours._asdict()}
+            for mode, (inks, colours) in theme.palettes.items()
+        }
+        for name, theme in palettes.THEMES.items()
+    }
+    drawn = ("TERRAIN", "CHESSMEN", "STAR", "STUDDED", "MARKS", "SIZES")
+    return {name: json.dumps(getattr(outlines, name)) for name in drawn} | {
+        "INKS": json.dumps(palettes.INKS),
+        "THEMES": _literal(themes),
+        "THEME_OF": _literal(palettes.THEME_OF),
     }
 
 

@@ -32,10 +32,11 @@ _SIMPLE = {
 _NOT_UPDATES = (float, Timed, Question[Any, Any], AtLimit)
 
 
-def declarations(jobs: Mapping[str, Callable[..., object]], envelope: type) -> str:
+def declarations(jobs: Mapping[str, Callable[..., object]], *others: type) -> str:
     """`Jobs` maps each name to its `values`, `update`, `question`, `reply` and `result`."""
     writer = _Writer()
-    writer.record(envelope)
+    for record in others:
+        writer.record(record)
     table = "".join([f"  {name}: {writer.job(job)};\n" for name, job in jobs.items()])
     records = [f"export type {name} = {body};\n" for name, body in writer.records.items()]
     return "".join([*records, f"export interface Jobs {{\n{table}}}\n"])

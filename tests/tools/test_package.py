@@ -16,6 +16,7 @@ from support.cases import ROOT
 
 PACKAGE = ROOT / "py" / "ceasefire"
 LAYERS = [
+    "_figures",
     "_core",
     "_rules _engines",
     "_methods",
@@ -64,7 +65,8 @@ def test_judging_loads_only_what_it_needs():
     ).split()
     assert words[:2] == ["1", "1"]
     slow = {"concurrent", "distributed", "multiprocessing", "subprocess"}
-    assert {"ceasefire._families.orders", "ceasefire._teaching", *slow}.isdisjoint(words)
+    unused = {"ceasefire._families.orders", "ceasefire._figures", "ceasefire._teaching"}
+    assert (unused | slow).isdisjoint(words)
 
 
 @pytest.mark.parametrize(

@@ -10,12 +10,11 @@ from .._families.unique import unique_pins
 from .._families.wall_layouts import LAYOUT_SYMMETRIES
 from .._families.what_if import Change, what_if_steps
 from .._questions.search import as_position, solve
-from .._questions.solution import Solution
+from .._questions.solution import Solution, summary
 from .._rules.notation import piece_named
 from .._teaching.deduction import GRADES
 from .._text.pictures import cover_picture
 from . import arguments, reading
-from .solving import summary
 from .terminal import Exit, ProgressBar, say
 from .workers import add_workers, hired
 

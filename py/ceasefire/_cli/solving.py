@@ -3,22 +3,23 @@
 import argparse
 import json
 from collections.abc import Generator, Iterator
+from functools import cached_property
 from time import monotonic
 from typing import Any, TypeVar
 
 from .._core.board import Group, to_group
 from .._core.checks import megabytes
 from .._core.errors import LIMITS
-from .._core.words import plural, to_decimal
+from .._core.words import to_decimal
 from .._core.work import MEGABYTE, Limit, Watched
 from .._questions.findings import Findings
 from .._questions.inquiry import Inquiry
 from .._questions.search import as_position, asked_for
-from .._questions.solution import Solution
+from .._questions.solution import Solution, summary
 from .._rules.notation import piece_named
 from .._teaching.covers import Reason, find_reason
 from .._text.pictures import cover_picture, picture
-from . import arguments, reading
+from . import arguments, drawing, reading
 from .figures import classes_sentence, estimate_sentence, sizes_table
 from .heat import exact_heat, heat_paragraphs, heat_size, shares
 from .reasons import explanation
@@ -48,6 +49,7 @@ def declare(command: arguments.NewCommand) -> None:
     parser.add_argument(
         "--seed", type=arguments.long_whole, metavar="N", help="for --random and --estimate"
     )
+    drawing.add_flags(parser)
     arguments.add_pins(parser)
     arguments.add_time_limit(parser)
     arguments.add_memory_limit(parser)
@@ -56,6 +58,7 @@ def declare(command: arguments.NewCommand) -> None:
 
 def _run(options: argparse.Namespace) -> Exit:
     board = reading.read_board(options)
+    drawing.check(options, board)
     deadline = monotonic() + options.time_limit
     inquiry = Inquiry(
         as_position(board, options.piece, options.pin),
@@ -64,7 +67,10 @@ def _run(options: argparse.Namespace) -> Exit:
     )
     interrupted = _work(inquiry, options, max(0.0, deadline - monotonic()))
     report = _Report(inquiry.findings(), options, deadline)
-    print(json.dumps(report.as_json()) if options.json else "\n\n".join(report.paragraphs()))
+    try:
+        print(json.dumps(report.as_json()) if options.json else "\n\n".join(report.paragraphs()))
+    finally:  # A closed pipe does not cost the figure.
+        report.draw()
     if interrupted:
         raise KeyboardInterrupt
     if report.limit:
@@ -124,7 +130,7 @@ class _Report:
             for name, cells in (("always", solution.always), ("never", solution.never)):
                 reply[name] = None if cells is None else sorted(cells)
         if self._options.why:
-            reply["proof"] = self._cover(self._reason())
+            reply["proof"] = self._cover(self._reason)
         if self._options.estimate:
             reply["estimate"] = solution.estimate and solution.estimate._asdict()
         if self._options.classes:
@@ -146,11 +152,18 @@ class _Report:
             yield sizes_table(solution.sizes, piece_named(solution.piece).noun)
         if self._options.heat:
             yield from heat_paragraphs(self._found)
-        if self._options.why and (reason := self._reason()):
+        if self._options.why and (reason := self._reason):
             if cover := self._cover(reason):
                 yield cover_picture(solution.board, cover, self._placement)
             yield explanation(self._found, reason)
 
+    def draw(self) -> None:
+        if self._options.draw:
+            cover = self._cover(self._reason) if self._options.why else None
+            title = summary(self._solution)
+            drawing.write(self._options, self._found, self._placement, cover, title)
+
+    @cached_property
     def _reason(self) -> Reason | None:
         if not self._found.proved:
             return None
@@ -202,11 +215,3 @@ def _missing(solution: Solution, options: argparse.Namespace) -> str | None:
     if options.sizes and solution.proved and (solution.count or not options.count):
         return "the maximum is proved, but counting every size"
     return None
-
-
-def summary(solution: Solution) -> str:
-    bound = "proved" if solution.proved else f"best so far; at most {solution.upper_bound}"
-    text = f"{plural(solution.maximum, piece_named(solution.piece).noun)} ({bound})"
-    if solution.count is None:
-        return text
-    return f"{text}, {to_decimal(solution.count)} way{'s' * (solution.count != 1)}"

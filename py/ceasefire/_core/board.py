@@ -9,6 +9,7 @@ from .errors import InputError
 OPEN, WALL, HOLE = ".", "X", "o"
 MAX_SIDE = 2_000
 MAX_CELLS = 1_000_000
+_MOST_PRINTED_CELLS = 2_500
 
 Cell: TypeAlias = tuple[int, int]
 """(row, column), from 0."""
@@ -84,6 +85,18 @@ class Board:
 
     def __repr__(self) -> str:
         return f"Board({'/'.join(self.rows)!r})"
+
+    def _repr_svg_(self) -> str:
+        """For notebooks."""
+        from .._figures.boards import Scene  # noqa: PLC0415 - only a notebook needs them
+        from .._figures.notebook import thumbnail  # noqa: PLC0415
+
+        return thumbnail(Scene(self.rows), f"A board of {self.height} x {self.width} cells")
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        """A notebook stores this text beside the picture."""
+        small = len(self._cells) <= _MOST_PRINTED_CELLS
+        printer.text(repr(self) if small else f"<Board of {self.height} x {self.width} cells>")
 
 
 def _row_text(number: int, row: object) -> str:

@@ -9,6 +9,9 @@ from .._core.checks import generator, whole
 from .._core.errors import InputError
 from .findings import Index, Position
 
+MOST_LABELLED_COUNT = 10**5
+"""Below this, a heat map's figures fit in their cells."""
+
 
 class Placements:
     """The best placements, numbered from 1 to `count`. Get one from `Solution.placements`.

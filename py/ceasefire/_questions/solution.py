@@ -3,10 +3,13 @@
 from functools import cached_property, partial
 
 from .._core.board import Cell, Group, open_indices, to_group
-from .._core.words import to_decimal
+from .._core.words import plural, to_decimal
+from .._rules.notation import piece_named
 from .classes import symmetries_of
 from .findings import Findings
 from .placements import Placements
+
+_MOST_DRAWN_DIGITS = 15
 
 
 class Solution:
@@ -34,7 +37,7 @@ class Solution:
             self.symmetries = tuple([symmetry.name for symmetry in symmetries_of(position)])
         self.placements = findings.placements and Placements(position, findings.placements)
         self._spots, self._cover = findings.spots, findings.cover
-        self._certainty = findings.certain_cells
+        self._certainty, self._pins = findings.certain_cells, position.pins
 
     @property
     def proved(self) -> bool:
@@ -74,6 +77,26 @@ class Solution:
             "_cover": None,
         }
 
+    def _repr_svg_(self) -> str:
+        """For notebooks."""
+        from .._figures.boards import Scene  # noqa: PLC0415 - only a notebook needs them
+        from .._figures.notebook import thumbnail  # noqa: PLC0415
+
+        pins = [to_group(self.board, pin) for pin in self._pins]
+        scene = Scene(self.board.rows, self.piece, self.placement, pins)
+        return thumbnail(scene, summary(self, _MOST_DRAWN_DIGITS))
+
     def __repr__(self) -> str:
         count = None if self.count is None else to_decimal(self.count)
         return f"<Solution {self.piece}: maximum={self.maximum} proved={self.proved} count={count}>"
+
+
+def summary(solution: Solution, most_digits: float = float("inf")) -> str:
+    bound = "proved" if solution.proved else f"best so far; at most {solution.upper_bound}"
+    text = f"{plural(solution.maximum, piece_named(solution.piece).noun)} ({bound})"
+    if solution.count is None:
+        return text
+    digits = to_decimal(solution.count)
+    if len(digits) > most_digits:
+        return f"{text}, in a number of ways with {len(digits):,} digits"
+    return f"{text}, {digits} way{'s' * (solution.count != 1)}"

@@ -12,6 +12,7 @@ from . import (
     crew,
     describing,
     designing,
+    drawing,
     exploring,
     judging,
     playing,
@@ -29,6 +30,7 @@ JOBS: dict[str, Callable[..., Job[Any, Any]]] = {
     for module in (
         answering,
         describing,
+        drawing,
         exploring,
         teaching,
         playing,

@@ -6,13 +6,12 @@ from typing import Never, TypedDict
 from .._core.board import open_indices, to_group, to_spot
 from .._core.words import from_decimal
 from .._questions.findings import Position
+from .._questions.placements import MOST_LABELLED_COUNT
 from .._questions.solution import Solution
 from .._rules.lines import rays
 from .._text.pictures import picture
 from .protocol import Cells, Job, decimal
 from .session import Session
-
-_MOST_LABELLED_COUNT = 10**5
 
 
 class Browsed(TypedDict):
@@ -53,7 +52,7 @@ def heat(session: Session, position: Position) -> Job[Never, Heat | None]:
     if placements := Solution(found).placements:
         cells = to_group(board, range(len(board.cells)))
         result["shares"] = [round(placements.share(cell), 3) for cell in cells]
-        if placements.count < _MOST_LABELLED_COUNT:
+        if placements.count < MOST_LABELLED_COUNT:
             result["uses"] = [placements.uses(cell) for cell in cells]
     return result
 

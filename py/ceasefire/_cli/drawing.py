@@ -1,0 +1,98 @@
+"""`solve --draw`. The figures' code is loaded only when there is one to draw."""
+
+# ruff: noqa: PLC0415
+
+import argparse
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from .._core.board import Board, Group, to_group
+from .._core.words import excerpt
+from .._questions.findings import Findings
+from .._questions.placements import MOST_LABELLED_COUNT
+from .._questions.solution import Solution
+
+_FLAGS = {
+    "--black-and-white": "draw for a photocopier",
+    "--labels": "number the rows and columns of the drawing",
+    "--no-badges": "leave the numbers off a drawn proof or heat map",
+}
+
+
+def add_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--draw", type=_target, metavar="FILE", help="also write a figure: FILE.svg or FILE.tex"
+    )
+    for flag, purpose in _FLAGS.items():
+        parser.add_argument(flag, action="store_true", help=purpose)
+
+
+def _target(text: str) -> Path:
+    path = Path(text)
+    if path.suffix.lower() not in (".svg", ".tex"):
+        fault = f"expected a name that ends in .svg or .tex, found {excerpt(text)!r}"
+    elif path.is_dir():
+        fault = f"{text!r} is a folder"
+    elif not path.parent.is_dir():
+        fault = f"there is no folder {str(path.parent)!r}"
+    else:
+        return path
+    raise argparse.ArgumentTypeError(fault)
+
+
+def check(options: argparse.Namespace, board: Board) -> None:
+    """Refuse what cannot be drawn, before the work begins."""
+    if options.draw is None:
+        for flag in _FLAGS:
+            if getattr(options, flag[2:].replace("-", "_")):
+                options.error(f"{flag} needs --draw FILE")
+        return
+    from .._figures.shapes import MOST_MARKED_CELLS, MOST_TIKZ_CELLS
+
+    cells = len(board.cells)
+    if _is_tex(options.draw) and cells > MOST_TIKZ_CELLS:
+        options.error(f"TeX can draw {MOST_TIKZ_CELLS:,} cells, not {cells:,}; draw FILE.svg")
+    if (options.why or options.heat) and cells > MOST_MARKED_CELLS:
+        options.error(
+            f"--why and --heat can be drawn on {MOST_MARKED_CELLS:,} cells, not {cells:,}"
+        )
+    existed = os.path.lexists(options.draw)
+    options.draw.open("a").close()  # Only the system knows whether it can be written.
+    if not existed:
+        options.draw.unlink()
+
+
+def write(
+    options: argparse.Namespace,
+    found: Findings,
+    placement: Sequence[Group],
+    cover: Sequence[Group] | None,
+    title: str,
+) -> None:
+    """The placement with its proof, the heat map, or both side by side."""
+    from .._figures.boards import Heat, Scene, Style, figure
+    from .._figures.svg import svg
+    from .._figures.tikz import tikz
+
+    (board, piece, pins), solution = found.position, Solution(found)
+    pinned = [to_group(board, pin) for pin in pins]
+    scene = Scene(board.rows, piece.name, placement, pinned, rides=piece.rides)
+    scenes = [scene._replace(groups=cover or ())]
+    if options.heat and solution.always is not None and solution.never is not None:
+        heat = Heat(solution.always, solution.never, {}, {})
+        if found.placements and (placements := solution.placements):
+            used = to_group(board, sorted(found.placements.shares))
+            heat = heat._replace(shares={cell: placements.share(cell) for cell in used})
+            if placements.count < MOST_LABELLED_COUNT:
+                heat = heat._replace(uses={cell: placements.uses(cell) for cell in used})
+        scenes = [*scenes[: options.why], scene._replace(heat=heat)]
+    drawn = figure(
+        scenes, Style(options.black_and_white, options.labels, not options.no_badges), title
+    )
+    with options.draw.open("w", encoding="utf-8", newline="\n") as file:
+        file.writelines(tikz([drawn]) if _is_tex(options.draw) else svg(drawn))
+
+
+def _is_tex(path: Path) -> bool:
+    return path.suffix.lower() == ".tex"

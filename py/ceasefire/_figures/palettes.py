@@ -1,0 +1,156 @@
+"""Every theme's colours: on a light page, on a dark one, and in black and white."""
+
+from typing import Literal, NamedTuple, TypeAlias, TypedDict
+
+Mode: TypeAlias = Literal["light", "dark", "mono"]
+
+
+class Inks(TypedDict):
+    """For marks on a floor."""
+
+    ink: str
+    paper: str
+    """The opposite of the ink."""
+    accent: str
+    good: str
+    warning: str
+    heat: str
+    frame: str
+    tones: list[str]
+    """For a proof's groups. The first two are the sides of a graph."""
+    shades: list[str]
+    """For dominoes, by the way that they lie and the chessboard colour of their first cell."""
+    tints: list[str]
+    """For a puzzle's regions."""
+
+
+class Colours(NamedTuple):
+    """The outlines call these by name."""
+
+    floor: str
+    checker: str
+    grid: str
+    wall: str
+    detail: str
+    rim: str
+    depth: str
+    body: str
+    edge: str
+    trim: str
+
+
+class Theme(NamedTuple):
+    wall: str
+    """The name of its outline."""
+    palettes: dict[Mode, tuple[str, Colours]]
+    """The name of the inks, and the colours."""
+
+
+_ON_LIGHT = Inks(
+    ink="#20242c",
+    paper="#ffffff",
+    accent="#0b6fa4",
+    good="#1d7a46",
+    warning="#c81e32",
+    heat="#f0642d",
+    frame="#8a8578",
+    tones=["#0b6fa4", "#b4500a", "#1d7a46", "#a32b7c", "#5b4bc4", "#6f6414"],
+    shades=["#f79a3e", "#e8534a", "#a98bf0", "#a5d96a"],
+    tints=["#3d9be0", "#f08c2e", "#3fb96b", "#e85fa8", "#8f7bf0", "#e3cc24", "#2cc4c4"],
+)
+_ON_DARK: Inks = {
+    **_ON_LIGHT,
+    "ink": "#f3f1ea",
+    "paper": "#14171c",
+    "accent": "#6fd0ff",
+    "good": "#7be0a4",
+    "warning": "#ff7a85",
+    "tones": ["#6fd0ff", "#ffd166", "#7be0a4", "#f79ad3", "#b8adff", "#d9d27a"],
+}
+
+INKS: dict[str, Inks] = {
+    "light": _ON_LIGHT,
+    "dark": _ON_DARK,
+    # Blue would be lost beside the water, and yellow beside the scoops.
+    "oil": {**_ON_DARK, "tones": ["#7df0b0", "#ffa8e0"]},
+    "mono": Inks(
+        ink="#000000",
+        paper="#ffffff",
+        accent="#000000",
+        good="#000000",
+        warning="#000000",
+        heat="#a0a0a0",
+        frame="#000000",
+        tones=["#000000"],
+        shades=["#ffffff", "#303030", "#c8c8c8", "#787878"],
+        tints=["#ffffff"],
+    ),
+}
+
+
+def _palette(inks: str, ground: str, terrain: str, piece: str) -> tuple[str, Colours]:
+    """Floor, checker and grid; wall, detail, rim and depth; body, edge and trim."""
+    return inks, Colours(*f"{ground} {terrain} {piece}".split())
+
+
+_PAPER = "#ffffff #ececec #909090"
+_GREY_WALLS = "#606060 #ffffff #909090 #000000"
+_LIGHT_SQUARES, _DARK_SQUARES = "#faf4e6 #ecdfc4 #d6c7a6", "#454153 #393646 #2a2834"
+_LIGHT_BRICK, _DARK_BRICK = "#bd6448 #f0d9c4 #8b8a78 #4a493d", "#96503c #4a2c24 #8b8a78 #101210"
+_SCOOP = "#f79a3e #7a3d06 #ffe2b8"
+_BLACK_PIECE, _WHITE_PIECE = "#202020 #000000 #ffffff", "#ffffff #000000 #404040"
+
+THEMES = {
+    "forts": Theme(
+        "brick",
+        {
+            "light": _palette(
+                "light", "#f1eed8 #ece8cf #c9c4a3", _LIGHT_BRICK, "#35609e #182c4d #f6efdc"
+            ),
+            "dark": _palette(
+                "dark", "#2b3129 #282e26 #454d40", _DARK_BRICK, "#8fb8f0 #111c2e #111c2e"
+            ),
+            "mono": _palette("mono", "#ffffff #ffffff #909090", _GREY_WALLS, _BLACK_PIECE),
+        },
+    ),
+    "scoops": Theme(
+        "water",
+        {
+            "light": _palette(
+                "oil", "#4a4557 #2e2b38 #57526a", "#a9d8ee #ecf8fd #8d93a0 #08080b", _SCOOP
+            ),
+            "dark": _palette(
+                "oil", "#37333f #1c1a22 #403c4d", "#25648c #5a9cc4 #8d93a0 #08080b", _SCOOP
+            ),
+            "mono": _palette(
+                "mono", "#ffffff #dcdcdc #909090", _GREY_WALLS, "#ffffff #000000 #ffffff"
+            ),
+        },
+    ),
+    "crowns": Theme(
+        "pillar",
+        {
+            "light": _palette(
+                "light",
+                _LIGHT_SQUARES,
+                "#6a7282 #e9ebef #a0957c #4b4536",
+                "#7b3bb0 #38155a #f4c752",
+            ),
+            "dark": _palette(
+                "dark", _DARK_SQUARES, "#15171d #7d8596 #a0957c #0e0d12", "#f4c752 #2b2005 #fff1c2"
+            ),
+            "mono": _palette("mono", _PAPER, _GREY_WALLS, _BLACK_PIECE),
+        },
+    ),
+    "plain": Theme(
+        "brick",
+        {
+            "light": _palette("light", _LIGHT_SQUARES, _LIGHT_BRICK, "#1b7a6b #0a3730 #f4d37a"),
+            "dark": _palette("dark", _DARK_SQUARES, _DARK_BRICK, "#5fc7b0 #06251f #fff1c2"),
+            "mono": _palette("mono", _PAPER, _GREY_WALLS, _WHITE_PIECE),
+        },
+    ),
+}
+
+THEME_OF = {"rook": "forts", "domino": "scoops", "queen": "crowns"}
+"""Any other piece is plain."""
