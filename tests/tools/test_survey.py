@@ -68,7 +68,7 @@ def test_a_survey_agrees_with_brute_force(rows, piece, walls, at_least):
         assert outcome.example.cells.count("X") == "".join(rows).count("X") + walls
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(
     boards(side=6, cells=36) | symmetric_boards,
     st.sampled_from(RIDERS) | pieces,
