@@ -2,10 +2,21 @@ import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import globals from "globals";
 
-const WORKERS = ["static/python/worker/**", "static/features/offline/service-worker.js"];
+const WORKERS = ["static/*/worker/**", "static/features/offline/service-worker.js"];
 
 /** Each part of static/ may import only those before it. */
-const LAYERS = ["model/", "python/", "draw/", "text/", "app.js", "shared/", "features/", "shell/"];
+const LAYERS = [
+  "model/",
+  "programs/",
+  "python/",
+  "compiler/",
+  "draw/",
+  "text/",
+  "app.js",
+  "shared/",
+  "features/",
+  "shell/",
+];
 const FEATURES = readdirSync(new URL("static/features", import.meta.url));
 
 const after = (layer) =>

@@ -1,6 +1,7 @@
 // The page's one set of state objects, joined together.
 
 import { computed, signal } from "@preact/signals";
+import { Compiler } from "./compiler/compiler.js";
 import { Editor } from "./model/editor.js";
 import { FIRST_BOARD } from "./model/examples.js";
 import { Gestures } from "./model/gestures.js";
@@ -11,7 +12,7 @@ import { Viewport } from "./model/viewport.js";
 import { Answers } from "./python/answer.js";
 import { SolverClient } from "./python/client.js";
 import { Crew, helpersFor } from "./python/crew.js";
-import { startWorker } from "./python/runtime.js";
+import { BUILD, startWorker } from "./python/runtime.js";
 
 /** @import { Words } from "./text/language.js" */
 /** `selectable` is text for the user to copy by hand.
@@ -20,6 +21,7 @@ import { startWorker } from "./python/runtime.js";
 
 export const solver = new SolverClient(startWorker);
 export const crew = new Crew(solver, startWorker, helpersFor(navigator));
+export const compiler = new Compiler(BUILD.compiler);
 export const shelf = new Shelf(
   () => localStorage,
   () => sessionStorage,

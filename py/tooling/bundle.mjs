@@ -12,7 +12,7 @@ const common = {
   target: "es2022",
   jsx: "automatic",
   jsxImportSource: "preact",
-  loader: { ".py": "text" },
+  loader: { ".py": "text", ".h": "text" },
   external: ["node:*", "ws"],
   logLevel: "error",
   metafile: true,
@@ -53,6 +53,22 @@ const results = await Promise.all([
   }),
 ]);
 
-const inputs = results.flatMap((result) => Object.keys(result.metafile?.inputs ?? {}));
-const packages = inputs.flatMap((path) => path.match(/node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
-writeFileSync(`${folder}/packages.txt`, [...new Set(packages)].sort().join("\n"));
+const compiler = await build({
+  ...common,
+  entryPoints: ["static/compiler/worker/compile.js", "static/compiler/worker/run.js"],
+  outdir: `${folder}/compiler`,
+  // Clang's package names its files relative to itself, which a data: URL does not allow.
+  define: { "import.meta.url": '"https://compiler.invalid/"' },
+});
+
+/** @type {(file: string, results: import("esbuild").BuildResult[]) => void} */
+function listPackages(file, results) {
+  const inputs = results.flatMap((result) => Object.keys(result.metafile?.inputs ?? {}));
+  const packages = inputs.flatMap(
+    (path) => path.match(/node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
+  );
+  writeFileSync(`${folder}/${file}`, [...new Set(packages)].sort().join("\n"));
+}
+
+listPackages("packages.txt", results);
+listPackages("compiler-packages.txt", [compiler]);

@@ -8,8 +8,10 @@ import re
 import shutil
 from pathlib import Path
 
-from . import environment, generate, notices, runtime
+from . import compiler, environment, generate, notices, runtime
 from .environment import CACHE, DIST, NODE_MODULES, ROOT, TOOLING, digest, refresh, run
+
+_Parts = dict[str, dict[str, str | int]]
 
 _BUNDLE = CACHE / "bundle"
 _STATIC = ROOT / "static"
@@ -45,8 +47,12 @@ def bundle() -> None:
     )
     wheel = runtime.wheel()
 
-    files = _site_files(packed, wheel.name) | {"NOTICES.txt": credits_text.encode()}
+    on_demand, compiler_parts = _compiler_files()
+    files = _site_files(packed, wheel.name, compiler_parts)
+    compiler_credits = notices.of_compiler((_BUNDLE / "compiler-packages.txt").read_text().split())
+    files["NOTICES.txt"] = (credits_text + compiler_credits).encode()
     files["offline.js"] = service_worker(files)
+    files |= on_demand
     files["ceasefire.html"] = _single_file(packed, credits_text)
     files[wheel.name] = wheel.read_bytes()
     shutil.rmtree(DIST, ignore_errors=True)
@@ -76,7 +82,13 @@ def _gzipped(name: str, path: Path) -> bytes:
     return packed.read_bytes()
 
 
-def _site_files(packed: dict[str, bytes], wheel: str) -> dict[str, bytes]:
+def _compiler_files() -> tuple[dict[str, bytes], _Parts]:
+    packed = compiler.packed(_BUNDLE / "compiler")
+    urls = {name: f"compiler/{name}-{digest([content])}.bin" for name, content in packed.items()}
+    return {urls[name]: content for name, content in packed.items()}, _parts(packed, urls)
+
+
+def _site_files(packed: dict[str, bytes], wheel: str, compiler_parts: _Parts) -> dict[str, bytes]:
     files = {f"assets/{path.name}": path.read_bytes() for path in (_BUNDLE / "site").iterdir()}
     script = next(name for name in files if name.startswith("assets/main-"))
     files |= {path.name: path.read_bytes() for path in (_STATIC / "install").iterdir()}
@@ -95,7 +107,7 @@ def _site_files(packed: dict[str, bytes], wheel: str) -> dict[str, bytes]:
         '<link rel="icon" href="icon.svg" />',
         '<link rel="manifest" href="manifest.webmanifest" />',
         f'<link rel="stylesheet" href="{style}" />',
-        _manifest(packed, urls, wheel),
+        _manifest(_parts(packed, urls), wheel, compiler_parts),
         f'<script type="module" src="{script}"></script>',
     ]
     policy = _POLICY.format(script="'self'", style="'self'", connect="'self'")
@@ -113,7 +125,7 @@ def _single_file(packed: dict[str, bytes], credits_text: str) -> bytes:
     head = [
         f'<link rel="icon" href="{icon}" />',
         f"<style>{style}</style>",
-        _manifest(packed, urls, None),
+        _manifest(_parts(packed, urls), None, None),
         f'<script type="text/plain" id="notices">{credits_text}</script>',
         f'<script type="module">{script}</script>',
     ]
@@ -128,9 +140,12 @@ def _page(policy: str, head: list[str]) -> bytes:
     return re.sub("<!-- build.*?-->", lambda _: "\n    ".join(tags), template).encode()
 
 
-def _manifest(packed: dict[str, bytes], urls: dict[str, str], wheel: str | None) -> str:
-    parts = {name: {"url": url, "size": len(packed[name])} for name, url in urls.items()}
-    content = json.dumps({"parts": parts, "wheel": wheel})
+def _parts(packed: dict[str, bytes], urls: dict[str, str]) -> _Parts:
+    return {name: {"url": url, "size": len(packed[name])} for name, url in urls.items()}
+
+
+def _manifest(parts: _Parts, wheel: str | None, compiler_parts: _Parts | None) -> str:
+    content = json.dumps({"parts": parts, "wheel": wheel, "compiler": compiler_parts})
     return f'<script type="application/json" id="build">{content}</script>'
 
 

@@ -1,8 +1,9 @@
 // The page's end of the solver worker: jobs, pausing and cancelling them, and recovery from a crash.
 
 import { signal } from "@preact/signals";
+import { JobError } from "../model/job-error.js";
 
-/** @import { ErrorReport, Limit, Report } from "./messages.js" */
+/** @import { Limit, Report } from "./messages.js" */
 /** @typedef {{result?: any, error?: JobError, limit?: Limit}} End */
 /** @typedef {object} JobOptions
  * @property {Uint8Array} [attachment]
@@ -17,16 +18,6 @@ import { signal } from "@preact/signals";
 const SILENT_SECONDS = 60;
 /** Crashing again this soon suggests that it will keep crashing, so the user decides. */
 const RELAPSE_MILLISECONDS = 20_000;
-
-/** An error that the user should read. Python's own carry an English message. */
-export class JobError extends Error {
-  /** @param {ErrorReport} report */
-  constructor({ code, values = {}, message = code }) {
-    super(message);
-    this.code = code;
-    this.values = values;
-  }
-}
 
 export class SolverClient {
   status = signal(/** @type {"loading" | "ready" | "unloadable" | "crashed"} */ ("loading"));

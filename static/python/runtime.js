@@ -1,8 +1,9 @@
 // Downloads the parts of Python, and starts workers from them.
 
 /** @typedef {"worker" | "wasm" | "core" | "rest" | "micropip"} PartName */
-/** What the build wrote into the page. The one-file page has no wheel beside it.
- * @type {{parts: Record<PartName, {url: string, size: number}>, wheel: string | null}} */
+/** What the build wrote into the page. The one-file page has no wheel and no compiler beside it.
+ * @type {{parts: Record<PartName, {url: string, size: number}>, wheel: string | null,
+ *   compiler: import("../compiler/store.js").Parts | null}} */
 export const BUILD = JSON.parse(document.getElementById("build")?.textContent ?? "");
 
 const STALL_MILLISECONDS = 30_000;
@@ -14,9 +15,9 @@ const NEEDS = { jobs: ["wasm", "core"], programs: ["wasm", "core", "rest", "micr
  * @type {(role: keyof typeof NEEDS, onProgress?: (fraction: number) => void) => Promise<Worker>} */
 export async function startWorker(role, onProgress) {
   const { url } = BUILD.parts.worker;
-  const worker = new Worker(role === "programs" ? await withoutOrigin(url) : url, {
-    type: "module",
-  });
+  const address =
+    role === "programs" ? await withoutOrigin(await sound(await fetch(url)).arrayBuffer()) : url;
+  const worker = new Worker(address, { type: "module" });
   const total = NEEDS[role].reduce((sum, name) => sum + BUILD.parts[name].size, 0);
   const downloads = new AbortController();
   let [received, watchdog] = [0, 0];
@@ -52,36 +53,38 @@ export async function startWorker(role, onProgress) {
 }
 
 /** @type {(name: PartName, onBytes: (bytes: number) => void, signal: AbortSignal) => Promise<ArrayBuffer>} */
-async function download(name, onBytes, signal) {
+const download = async (name, onBytes, signal) =>
+  unpacked(await fetch(BUILD.parts[name].url, { signal }), onBytes);
+
+/** The build packs large files itself, so that their size does not depend on the host.
+ * @type {(response: Response, onBytes: (bytes: number) => void) => Promise<ArrayBuffer>} */
+export async function unpacked(response, onBytes) {
   const meter = new TransformStream({
     transform(chunk, controller) {
       onBytes(chunk.length);
       controller.enqueue(chunk);
     },
   });
-  const { body } = await fetched(BUILD.parts[name].url, signal);
   // Unpacking here overlaps both the download and the worker's own start.
   return new Response(
-    body?.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip")),
+    sound(response).body?.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip")),
   ).arrayBuffer();
 }
 
-/** @type {(url: string, signal?: AbortSignal) => Promise<Response>} */
-async function fetched(url, signal) {
-  const response = await fetch(url, { signal });
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+/** @param {Response} response */
+function sound(response) {
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   return response;
 }
 
 /** A worker from a data: URL has no origin, so it cannot reach what the page has stored, and it is
  * bound by the page's security policy. It is slower to start.
- * @type {(url: string) => Promise<string>} */
-async function withoutOrigin(url) {
-  const script = new Blob([await (await fetched(url)).blob()], { type: "text/javascript" });
+ * @type {(script: ArrayBuffer) => Promise<string>} */
+export function withoutOrigin(script) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
     reader.onerror = reject;
-    reader.readAsDataURL(script);
+    reader.readAsDataURL(new Blob([script], { type: "text/javascript" }));
   });
 }

@@ -3,7 +3,8 @@
 
 import { batch, computed, signal } from "@preact/signals";
 
-/** @import { End, JobControl, JobError, SolverClient } from "./client.js" */
+/** @import { JobError } from "../model/job-error.js" */
+/** @import { End, JobControl, SolverClient } from "./client.js" */
 /** @import { Jobs, Limit } from "./messages.js" */
 /** @template {keyof Jobs} Name
  * @typedef {object} TaskOptions
@@ -12,7 +13,7 @@ import { batch, computed, signal } from "@preact/signals";
  * @property {(question: Jobs[Name]["question"]) => Promise<Jobs[Name]["reply"]>} [onQuestion] */
 
 /** Failures that are not the input's fault, so that another try may do better. */
-const MISHAPS = ["crashed", "unloadable"];
+const MISHAPS = ["crashed", "unloadable", "compiler_unloadable"];
 
 /** @template {keyof Jobs} Name */
 export class Task {

@@ -14,8 +14,9 @@ export function haltText({ state, limit, error }) {
 }
 
 /** `label` says what is being done, and `halt` replaces the usual reason for resting.
- * @param {{task: AnyTask, label?: string, halt?: string}} props */
-export function TaskStatus({ task, label = t().task.working, halt }) {
+ * `progress` replaces the task's own, and is null when it cannot be known.
+ * @param {{task: AnyTask, label?: string, halt?: string, progress?: number | null}} props */
+export function TaskStatus({ task, label = t().task.working, halt, progress }) {
   const words = t().task;
   const failed = task.state.value === "failed";
   if (task.running.value) {
@@ -25,7 +26,11 @@ export function TaskStatus({ task, label = t().task.working, halt }) {
     return (
       <div class="working">
         <span>{label}</span>
-        <progress aria-label={label} value={task.progress.value} />
+        {progress === null ? (
+          <progress key="unknown" aria-label={label} />
+        ) : (
+          <progress aria-label={label} value={progress ?? task.progress.value} />
+        )}
         <Button label={words.stop} onClick={() => task.stop()} />
       </div>
     );

@@ -21,7 +21,7 @@ export function chooseLanguage(tags) {
 
 export const switchLanguage = () => chooseLanguage([t() === en ? zh.tag : en.tag]);
 
-/** @param {import("../python/client.js").JobError} error */
+/** @param {import("../model/job-error.js").JobError} error */
 export function errorText({ code, values, message }) {
   const words = t().errors[code];
   if (!words) return message.charAt(0).toUpperCase() + message.slice(1) + ".";

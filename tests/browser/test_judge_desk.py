@@ -9,15 +9,6 @@ INPUT = "Judge input, or a bare board"
 EDITOR_FETCHED = "performance.getEntries().some(({ name }) => name.includes('code-editor'))"
 
 
-def run(site, source):
-    editor = site.page.get_by_role("textbox", name="Python program")
-    editor.click()
-    editor.press("Control+a")
-    editor.press("Delete")
-    site.page.keyboard.insert_text(source)
-    site.press("Run")
-
-
 def test_pasting_opening_and_comparing(visit, tmp_path):
     site = visit()
     site.press("Judge")
@@ -103,12 +94,11 @@ def test_right_solutions_pass_however_they_read(visit, tmp_path):
     site.press("Judge", "Break my program")
     site.page.get_by_label("Add a wheel").set_input_files(wheel)
     for reading in ("open(0).read().split()", "__import__('helper').words()"):
-        run(
-            site,
+        site.run_program(
             "import fractions\n"
             + RIGHT_PROGRAM.read_text().replace("sys.stdin.read().split()", reading),
         )
-        site.reads("stress-result", "No failure in 200 files")
+        site.concludes("No failure in 200 files")
     with zipfile.ZipFile(site.download("Download tests")) as pack:
         assert "test/firenet-20.out" in pack.namelist()
 
@@ -121,7 +111,7 @@ def test_bad_programs_are_told_apart_and_cannot_reach_storage(visit):
     for source, message in (
         ("while True: pass", "timed out"),
         ("while True: print('y' * 9999)", "flooded"),
-        ("def f(:", "SyntaxError"),
+        ("def f(:", "does not compile: see line 1"),
         (
             f"import js\nraise Exception(js.origin, [d for d in {doors} if hasattr(js, d)])",
             "Exception: ('null', [])",
@@ -129,6 +119,6 @@ def test_bad_programs_are_told_apart_and_cannot_reach_storage(visit):
     ):
         # Only the endless program may run out of time, however busy the machine is.
         site.fill("Seconds a run", 1 if message == "timed out" else 60)
-        run(site, source)
+        site.run_program(source)
         site.reads("stress-result", message)
     site.shows(0, 1)

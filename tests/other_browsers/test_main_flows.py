@@ -106,6 +106,18 @@ def test_the_panels(page):
     page.sees("Wrong answer in case 1")
 
 
+def test_a_c_program(page):
+    page.open("#piece=rook&board=.")
+    page.press("Judge", "Break my program")
+    find = "return document.querySelector('.code').shadowRoot?.querySelector('.cm-content')"
+    editor = eventually(lambda: page.driver.execute_script(find))
+    source = '#include <stdio.h>\nint main() { printf("%d", 6 * 7); }'
+    page.driver.execute_script("arguments[0].innerText = arguments[1]", editor, source)
+    page.sees("Detect: C")
+    page.press("Run", "Download (27 MB)")
+    page.sees("found “42”")
+
+
 def test_the_single_file_opens_from_disk(driver):
     page = Page(driver, (DIST / "ceasefire.html").as_uri())
     page.open("#piece=queen&board=.X./XXX/...")

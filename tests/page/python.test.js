@@ -6,7 +6,8 @@ import { setImmediate as settle } from "node:timers/promises";
 import { Editor } from "../../static/model/editor.js";
 import { resized } from "../../static/model/transforms.js";
 import { Answers } from "../../static/python/answer.js";
-import { JobError, SolverClient } from "../../static/python/client.js";
+import { JobError } from "../../static/model/job-error.js";
+import { SolverClient } from "../../static/python/client.js";
 import { Task } from "../../static/python/task.js";
 import { FakeWorker, position } from "./support.js";
 

@@ -52,6 +52,20 @@ class Site:
             if len(str(count)) <= 12:
                 expect(figure).to_have_text(str(count))
 
+    def run_program(self, source):
+        editor = self.page.locator(".code").get_by_role("textbox")
+        editor.click()
+        editor.press("Control+a")
+        editor.press("Delete")
+        self.page.keyboard.insert_text(source)
+        self.press("Run")
+
+    def concludes(self, *words):
+        """Compiling, or running 200 files, needs more patience than anything else."""
+        expect(self.button("Run")).to_be_enabled(timeout=180_000)
+        for each in words:
+            self.reads("stress-result", each)
+
     def settle(self):
         self.page.evaluate(
             "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"

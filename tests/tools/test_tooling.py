@@ -1,12 +1,14 @@
 """What `build.py` does: the server, the checks, the set-up and the notices."""
 
 import http.client
+import json
 import os
 import re
 import socket
 import socketserver
 import subprocess
 import sys
+import zlib
 from contextlib import closing
 from urllib.parse import urlsplit
 
@@ -36,6 +38,14 @@ BUNDLED = {
     b"unidata_version": "UNICODE LICENSE V3",
     b"MiniLZ4": "Pierre Curto Permission is hereby granted",
     b"ErrorStackParser": "Eric Wendelin and other contributors Permission is hereby granted",
+}
+IN_THE_COMPILER = {
+    b"llvm-project": "Apache License v2.0 with LLVM Exceptions",
+    b"yowasp-llvm": "Copyright (C) Catherine",
+    b"nanotar": "Pooya Parsa",
+    b"REG_BADPAT": "Henry Spencer",
+    b"__wasilibc": "Nuxi (https://nuxi.nl/) and contributors. Redistribution",
+    b"fts_open": "@(#)fts.h",
 }
 FIRST_ON_NODE_24 = {
     "checkout": 5,
@@ -232,7 +242,26 @@ def test_the_notices_hold_the_licences_of_what_pyodide_bundles(name):
     text = (DIST / name).read_text("utf-8")
     if name == "ceasefire.html":
         text = text.partition('id="notices">')[2].partition("</script")[0]
-        assert text == (DIST / "NOTICES.txt").read_text("utf-8")
+        assert (DIST / "NOTICES.txt").read_text("utf-8").startswith(text)
     words = " ".join(text.split())
     assert [sign for sign in BUNDLED if sign not in runtime] == []
     assert [sign for sign, licence in BUNDLED.items() if licence not in words] == []
+
+
+@pytest.mark.site
+def test_the_notices_hold_the_licences_of_what_the_compiler_bundles():
+    files = [path.read_bytes() for path in NODE_MODULES.glob("@yowasp/clang/gen/*")]
+    words = " ".join((DIST / "NOTICES.txt").read_text("utf-8").split())
+    assert [sign for sign in IN_THE_COMPILER if not any(sign in each for each in files)] == []
+    assert [sign for sign, licence in IN_THE_COMPILER.items() if licence not in words] == []
+    assert "@bjorn3/browser_wasi_shim" in words
+
+
+@pytest.mark.site
+def test_the_compiler_is_no_part_of_a_first_visit_or_of_the_single_file():
+    release = json.loads(re.match("const RELEASE = (.*);", (DIST / "offline.js").read_text())[1])
+    files = [(DIST / name).read_bytes() for name in release["files"]]
+    assert sum([len(zlib.compress(content)) for content in files]) < 8e6  # As a host sends them.
+    assert 20e6 < sum([path.stat().st_size for path in DIST.glob("compiler/*")]) < 30e6
+    assert '"compiler": null' in (DIST / "ceasefire.html").read_text("utf-8")
+    assert (DIST / "ceasefire.html").stat().st_size < 13e6

@@ -1,25 +1,27 @@
 import { signal, useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import firenet from "../../../py/examples/wrong_firenet.py";
 import oil from "../../../py/examples/wrong_oil.py";
 import queens from "../../../py/examples/wrong_queens.py";
-import { editor, notice, shelf } from "../../app.js";
+import { compiler, editor } from "../../app.js";
+import { LANGUAGE_NAMES } from "../../programs/language.js";
 import { positionFromRows } from "../../model/board.js";
-import { Program } from "../../python/program.js";
-import { Button, FileButton, Form, Input, Outcome, SEEDS } from "../../shared/controls.jsx";
+import { t } from "../../text/language.js";
+import { Button, FileButton, Form, Input, Outcome, SEEDS, Select } from "../../shared/controls.jsx";
 import { useTask } from "../../shared/hooks.js";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
-import { copy, download } from "../../shared/transfer.js";
-import { t } from "../../text/language.js";
+import { download } from "../../shared/transfer.js";
+import { BreakStatus } from "./BreakStatus.jsx";
 import { problemAtHand } from "./desk.js";
+import { runnerFor } from "./runners.js";
+import { useCodeEditor } from "./use-code-editor.js";
+import { NO_VERDICT, NoVerdict, Verdict } from "./Verdict.jsx";
 
-/** @import { FailingInput, ProgramInput } from "../../python/messages.js" */
+/** @import { Program } from "./runners.js" */
+/** @import { Language } from "../../programs/language.js" */
 
 const WRONG_SOLUTIONS = { firenet, oil, queens };
 const LARGEST_SIDE = 600;
-
-/** Kept here too, for when storage is not to be had. @type {Record<string, string>} */
-const drafts = {};
 
 export function BreakView() {
   const words = t().judge.break;
@@ -29,23 +31,29 @@ export function BreakView() {
   const wheels = useSignal(/** @type {File[]} */ ([]));
   const label = useSignal("");
   const [search, packing] = [useTask("stress", [problem]), useTask("pack")];
-  const program = useRef(/** @type {Program | null} */ (null));
-  const { holder, read, replace } = useCodeEditor(problem);
+  const choice = useMemo(() => signal(/** @type {Language | ""} */ ("")), [problem]);
+  const language = choice.value || undefined;
+  const { holder, detected, read, replace, goTo } = useCodeEditor(problem, language);
+  const last = useRef(
+    /** @type {{program: Program, runner: ReturnType<typeof runnerFor>} | null} */ (null),
+  );
+  // Stop ends the program at once, so after Keep going it starts anew.
   useLayoutEffect(() => {
-    if (search.running.value) return;
-    program.current?.close();
-    program.current = null;
-  }, [search.running.value]);
+    if (search.running.value) return () => last.current?.runner.stop();
+  }, [search, search.running.value]);
 
   const generation = () => ({ problem, seed: Number(seed.value), side: Number(side.value) });
   const run = async () => {
-    const settings = /** @type {const} */ ([await read(), wheels.value, Number(seconds.value)]);
+    const source = await read();
+    const program = { source, language, wheels: wheels.value, seconds: Number(seconds.value) };
+    const runner = runnerFor(program, compiler);
+    last.current?.runner.stop();
+    last.current = { program, runner };
     label.value = words.starting;
-    /** @param {ProgramInput} trial */
+    /** @param {import("../../python/messages.js").ProgramInput} trial */
     const onQuestion = (trial) => {
       label.value = trial.phase === "shrinking" ? words.shrinking : words.trying(trial.file);
-      // Stop ends the program at once, so after Keep going it starts anew.
-      return (program.current ??= new Program(...settings)).run(trial.input);
+      return runner.run(trial.input);
     };
     const { failure } = await search.start(generation(), { onQuestion });
     if (failure) editor.open(positionFromRows(piece, failure.board.rows));
@@ -56,12 +64,17 @@ export function BreakView() {
     );
     download(`${problem}-tests-${seed.value}.zip`, bytes, "application/zip");
   };
-  const report = search.result.value;
+  const [report, error, program] = [search.result.value, search.error.value, last.current?.program];
+  const refusal = error && NO_VERDICT.includes(error.code) ? error : undefined;
+  const loadExample = () => {
+    choice.value = "";
+    replace(WRONG_SOLUTIONS[problem]);
+  };
   return (
     <Form onSubmit={run}>
       <p>{words.intro(t().pieces.problems[problem])}</p>
       <div class="code" ref={holder} />
-      <div class="row wrap">
+      <div class="row wrap run">
         <Button
           submit
           kind="primary"
@@ -69,15 +82,17 @@ export function BreakView() {
           label={words.run}
           disabled={search.running.value}
         />
-        <Button label={words.example} onClick={() => replace(WRONG_SOLUTIONS[problem])} />
+        <Button label={words.example} onClick={loadExample} />
+        <Select
+          label={words.language}
+          options={{ "": words.detect(detected && LANGUAGE_NAMES[detected]), ...LANGUAGE_NAMES }}
+          value={choice}
+        />
       </div>
-      <TaskStatus task={search} label={label.value} />
-      <Outcome name="stress-result" result={report}>
-        {report?.failure && <Counterexample failure={report.failure} seconds={seconds.value} />}
-        {report?.slow && <p class="problem">{words.endings.timeout(seconds.value)}</p>}
-        {report && !report.failure && (
-          <p class="claim">{words.passed(report.files, report.cases, report.largest_side)}</p>
-        )}
+      {!refusal && <BreakStatus search={search} label={label.value} />}
+      <Outcome name="stress-result" result={report ?? refusal}>
+        {program && report && <Verdict report={report} program={program} />}
+        {program && refusal && <NoVerdict error={refusal} program={program} goTo={goTo} />}
       </Outcome>
       <div class="fields">
         <Input label={t().seed} value={seed} range={SEEDS} />
@@ -107,57 +122,4 @@ export function BreakView() {
       <TaskStatus task={packing} />
     </Form>
   );
-}
-
-/** @param {{failure: FailingInput, seconds: string}} props */
-function Counterexample({ failure: { kind, input, cases, errors, difference }, seconds }) {
-  const words = t().judge;
-  return (
-    <>
-      <p class="problem">
-        {difference ? words.differences[kind](difference) : words.break.endings[kind](seconds)}
-      </p>
-      {cases > 1 && <p>{words.break.severalCases}</p>}
-      {errors && <pre>{errors}</pre>}
-      <div class="row spread">
-        <h2>{words.break.smallest}</h2>
-        <Button kind="plain" icon="copy" label={t().copy} onClick={() => copy(input)} />
-      </div>
-      <pre data-testid="counterexample">{input}</pre>
-    </>
-  );
-}
-
-/** An editor for this problem's draft, fetched only now. @param {string} problem */
-function useCodeEditor(problem) {
-  const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const loaded = useRef(
-    /** @type {Promise<import("./code-editor.js").CodeEditor | void> | null} */ (null),
-  );
-  const { editorLabel, editorHint } = t().judge.break;
-  useEffect(() => {
-    let warned = false;
-    /** @param {string} code */
-    const keep = (code) => {
-      drafts[problem] = code;
-      if (shelf.remember(`program.${problem}`, code) || warned) return;
-      warned = true;
-      notice.value = { words: (text) => text.judge.break.notSaved, lasting: true };
-    };
-    drafts[problem] ??= shelf.recall(`program.${problem}`) ?? "";
-    const made = (loaded.current = import("./code-editor.js").then(
-      ({ CodeEditor }) =>
-        holder.current
-          ? new CodeEditor(holder.current, drafts[problem], editorLabel, editorHint, keep)
-          : undefined,
-      () => void (notice.value = { words: (text) => text.judge.break.noEditor, lasting: true }),
-    ));
-    return () => void made.then((code) => code?.destroy());
-  }, [problem, editorLabel]);
-  return {
-    holder,
-    /** After any replacement that is still waiting for the editor. */
-    read: () => Promise.resolve(loaded.current).then(() => drafts[problem] ?? ""),
-    replace: async (/** @type {string} */ code) => (await loaded.current)?.replace(code),
-  };
 }

@@ -1,13 +1,21 @@
 // CodeMirror, in a file of its own so that it is downloaded only when wanted.
 
 import { python } from "@codemirror/lang-python";
-import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { cpp } from "@codemirror/legacy-modes/mode/clike";
+import { Compartment } from "@codemirror/state";
+import {
+  HighlightStyle,
+  StreamLanguage,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { EditorView, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 
 const COLOURS = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--accent)", fontWeight: "600" },
+  { tag: [tags.meta, tags.typeName], color: "var(--accent)" },
   { tag: tags.string, color: "var(--good)" },
   { tag: [tags.number, tags.bool], color: "var(--second)" },
   { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
@@ -27,12 +35,15 @@ const LOOK = EditorView.theme({
   ".cm-placeholder": { color: "var(--muted)" },
 });
 
+const GRAMMARS = { python: python(), cpp: StreamLanguage.define(cpp) };
+
 export class CodeEditor {
   #view;
+  #language = new Compartment();
 
-  /** @param {HTMLElement} holder @param {string} code @param {string} label @param {string} hint
+  /** @param {HTMLElement} holder @param {string} code @param {string} hint
    * @param {(code: string) => void} onChange */
-  constructor(holder, code, label, hint, onChange) {
+  constructor(holder, code, hint, onChange) {
     // In a shadow root CodeMirror adopts its styles, which the security policy allows.
     const root = holder.shadowRoot ?? holder.attachShadow({ mode: "open" });
     this.#view = new EditorView({
@@ -41,12 +52,12 @@ export class CodeEditor {
       parent: root,
       extensions: [
         basicSetup,
-        python(),
+        this.#language.of([]),
         indentUnit.of("    "),
         syntaxHighlighting(COLOURS),
         LOOK,
         placeholder(hint),
-        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+        EditorView.contentAttributes.of({ tabindex: "0" }),
         EditorView.updateListener.of(
           ({ docChanged, state }) => docChanged && onChange(state.doc.toString()),
         ),
@@ -57,6 +68,25 @@ export class CodeEditor {
   /** As an edit, so that undo brings the old text back. @param {string} code */
   replace(code) {
     this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: code } });
+  }
+
+  /** @param {import("../../programs/language.js").Language | null} language @param {string} label */
+  setLanguage(language, label) {
+    const grammar = language === "python" ? GRAMMARS.python : GRAMMARS.cpp;
+    const named = EditorView.contentAttributes.of({ "aria-label": label });
+    this.#view.dispatch({ effects: this.#language.reconfigure([grammar, named]) });
+  }
+
+  /** Select a line, and bring it into view. @param {number} number From 1. */
+  goTo(number) {
+    const { doc } = this.#view.state;
+    const { from, to } = doc.line(Math.min(number, doc.lines));
+    this.#view.dispatch({
+      selection: { anchor: to, head: from },
+      effects: EditorView.scrollIntoView(from, { y: "center" }),
+    });
+    this.#view.focus();
+    this.#view.dom.scrollIntoView({ block: "nearest" });
   }
 
   destroy() {

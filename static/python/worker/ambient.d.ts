@@ -4,3 +4,8 @@ declare module "pyodide/pyodide.asm.mjs" {
   const createPyodideModule: any;
   export default createPyodideModule;
 }
+
+declare module "*.h" {
+  const source: string;
+  export default source;
+}

@@ -1,74 +1,91 @@
-// Runs a user's program. This worker comes from a data: URL, so it has no origin and no storage.
+// Runs a user's Python program. Each run starts from the same copy of the interpreter's memory, and
+// from an empty folder, so it is as clean as a new process and takes a few milliseconds to set up.
+
+import { Transcript, closeDoors, giveUp, isStackOverflow } from "../../programs/worker/confines.js";
 
 /** @import { PyodideAPI } from "pyodide" */
 
-const MOST_OUTPUT_BYTES = 1 << 20;
-const MOST_ERROR_BYTES = 16 << 20;
-const QUOTED_ERROR_LENGTH = 2000;
-
-/** Taken away as well, for browsers that give such workers their creator's origin. */
-const DOORS = (
-  "caches indexedDB storage storageBuckets locks serviceWorker cookieStore BroadcastChannel " +
-  "Worker SharedWorker XMLHttpRequest WebSocket EventSource WebTransport " +
-  "webkitRequestFileSystem webkitRequestFileSystemSync " +
-  "webkitResolveLocalFileSystemURL webkitResolveLocalFileSystemSyncURL"
-).split(" ");
-
-function closeDoors() {
-  for (const start of [self, navigator]) {
-    for (let owner = start; owner; owner = Object.getPrototypeOf(owner)) {
-      for (const door of DOORS) Reflect.deleteProperty(owner, door);
-    }
-  }
-  Reflect.deleteProperty(Object.getPrototypeOf(Object.getPrototypeOf(self)), "fetch");
-}
-
-/** @param {number} limit */
-function collector(limit) {
-  const decoder = new TextDecoder();
-  return {
-    text: "",
-    /** @param {Uint8Array} bytes */
-    write(bytes) {
-      if (this.text.length <= limit) {
-        this.text += decoder.decode(bytes, { stream: true });
-        if (this.text.length > limit) postMessage({ ending: "flood", output: "", errors: "" });
-      }
-      return bytes.length;
-    },
-  };
-}
+const [FOLDER, INPUT, OBSTACLE] = ["/tmp", "/tmp/.input", "/tmp/.obstacle"];
 
 /** @param {PyodideAPI} pyodide */
 export function servePrograms(pyodide) {
   closeDoors();
+  const { FS, _module: runtime } = /** @type {any} */ (pyodide);
   const sandbox = pyodide.pyimport("ceasefire._web.sandbox");
+  let transcript = new Transcript();
+  pyodide.setStdout({ write: (bytes) => transcript.output.write(bytes) });
+  pyodide.setStderr({ write: (bytes) => transcript.errors.write(bytes) });
+  FS.unlink("/dev/stdin");
+  FS.symlink(INPUT, "/dev/stdin");
+  /** @type {((input: string) => void) | undefined} */
+  let run;
 
   /** @param {File} wheel */
   async function install(wheel) {
-    const path = `/tmp/${wheel.name}`;
-    pyodide.FS.writeFile(path, new Uint8Array(await wheel.arrayBuffer()));
-    await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
+    const path = `${FOLDER}/${wheel.name}`;
+    try {
+      FS.writeFile(path, new Uint8Array(await wheel.arrayBuffer()));
+      await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
+      transcript.end("done");
+    } catch (error) {
+      transcript.end("crash", String(error));
+    }
   }
 
-  /** @param {{wheel?: File, source: string, input: string}} message */
-  return async ({ wheel, source, input }) => {
-    const [output, errors] = [collector(MOST_OUTPUT_BYTES), collector(MOST_ERROR_BYTES)];
-    pyodide.setStdout(output);
-    pyodide.setStderr(errors);
-    let failure;
-    let reusable = true;
-    try {
-      failure = wheel ? await install(wheel) : sandbox.run(source, input);
-    } catch (error) {
-      failure = String(error);
-      reusable = false; // Python itself may have died.
-    }
-    postMessage({
-      ending: failure ? "crash" : "done",
-      reusable,
-      output: output.text,
-      errors: (errors.text + (failure ?? "")).slice(-QUOTED_ERROR_LENGTH),
-    });
+  /** @param {string} source @param {string} input */
+  function resetFiles(source, input) {
+    for (const stream of FS.streams) if (stream) FS.close(stream);
+    FS.chdir("/");
+    if (FS.isMountpoint(FS.lookupPath(FOLDER, { follow_mount: false }).node)) FS.unmount(FOLDER);
+    FS.mount(FS.filesystems.MEMFS, {}, FOLDER);
+    FS.chdir(FOLDER);
+    FS.writeFile(INPUT, input);
+    FS.writeFile("solution.py", source);
+    FS.open(INPUT, "r");
+    FS.open("/dev/stdout", "w");
+    FS.open("/dev/stderr", "w");
+  }
+
+  /** @param {string} source */
+  function load(source) {
+    resetFiles(source, "");
+    const code = sandbox.prepare(source);
+    if (typeof code === "string") return postMessage({ ending: "invalid", ...JSON.parse(code) });
+    pyodide.globals.set("code", code);
+    pyodide.globals.set("run", sandbox.run);
+    const command = runtime.stringToNewUTF8("run(code)");
+    const stack = runtime.stackSave();
+    const memory = runtime.HEAPU8.slice(0, runtime._sbrk(0));
+    run = (input) => {
+      runtime.HEAPU8.set(memory);
+      runtime.stackRestore(stack);
+      resetFiles(source, input);
+      try {
+        // Not through Pyodide's API, which takes an exit for a fatal error and then refuses all.
+        runtime._PyRun_SimpleString(command);
+        transcript.end("crash");
+      } catch (error) {
+        report(error);
+      }
+    };
+    transcript.end("done");
+  }
+
+  /** @param {any} exit What unwound the interpreter. */
+  function report(exit) {
+    if (FS.analyzePath(OBSTACLE).exists) {
+      const [obstacle, ...detail] = FS.readFile(OBSTACLE, { encoding: "utf8" }).split(" ");
+      giveUp(obstacle, detail.join(" "));
+    } else if (exit?.name === "ExitStatus") transcript.end(exit.status ? "crash" : "done");
+    else if (isStackOverflow(exit)) giveUp("stack");
+    else giveUp("system", String(exit));
+  }
+
+  /** @param {{wheel: File} | {source: string} | {input: string}} message */
+  return (message) => {
+    transcript = new Transcript();
+    if ("wheel" in message) install(message.wheel);
+    else if ("source" in message) load(message.source);
+    else run?.(message.input);
   };
 }

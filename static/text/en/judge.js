@@ -62,8 +62,12 @@ export default {
   break: {
     /** @param {string} problem */
     intro: (problem) =>
-      `Paste a Python solution to ${problem}, and Ceasefire looks for the smallest input that breaks it.`,
-    editorLabel: "Python program",
+      `Paste a solution to ${problem} in C, C++ or Python, and Ceasefire looks for the smallest input that breaks it.`,
+    /** @param {string | null} language */
+    editorLabel: (language) => (language ? `${language} program` : "Program"),
+    language: "Language",
+    /** @param {string | null} language */
+    detect: (language) => (language ? `Detect: ${language}` : "Detect"),
     editorHint: "Read standard input, and print the answers",
     noEditor: "The code editor could not be loaded. Reload the page to try again.",
     notSaved: "Your program could not be saved: the browser's storage is full or blocked.",
@@ -76,17 +80,64 @@ export default {
     /** @type {(files: number, cases: number, side: number) => string} */
     passed: (files, cases, side) =>
       `No failure in ${some(files, "file")} (${some(cases, "case")}, up to ${side}×${side}). That is not a proof of correctness.`,
-    /** @type {Record<string, (seconds: string) => string>} */
+    /** @type {Record<string, (seconds: number) => string>} */
     endings: {
       crash: () => "The program crashed.",
       timeout: (seconds) => `The program timed out: it ran for more than ${seconds} s.`,
       flood: () => "The program flooded its output, and was stopped.",
     },
+    /** @param {number | null} line */
+    doesNotCompile: (line) =>
+      line ? `The program does not compile: see line ${line}.` : "The program does not compile.",
+    /** @param {number} line */
+    goTo: (line) => `Go to line ${line}`,
     severalCases: "It fails only with several cases in one file. Is all state reset between them?",
     smallest: "The smallest failing input found",
     side: "Largest size",
     seconds: "Seconds a run",
     addWheel: "Add a wheel",
     pack: "Download tests",
+  },
+  compiler: {
+    /** @param {number} megabytes */
+    consent: (megabytes) =>
+      `C and C++ need a compiler: a download of ${megabytes} MB from this site, which your browser then keeps. Your program stays on your device.`,
+    /** @param {number} megabytes */
+    agree: (megabytes) => `Download (${megabytes} MB)`,
+    decline: "Not now",
+    /** @type {(done: number, all: number) => string} */
+    downloading: (done, all) => `Downloading: ${done} of ${all} MB`,
+    compiling: "Compiling…",
+  },
+  cannotRun: {
+    title: "The page cannot run this program.",
+    obstacles: {
+      compiler: "The compiler failed, or ran out of time or memory.",
+      exceptions: "It throws an exception and may mean to catch it. None can be caught here.",
+      extension: "It uses an extension of GCC that the compiler here, Clang, lacks.",
+      language: "It does not look like C, C++ or Python. If it is, choose its language above.",
+      memory: "It needs more memory than the browser gives.",
+      module: "It imports a module that is not here. For a pure-Python package, add its wheel.",
+      noCompiler: "The one-file page has no compiler for C and C++; the website has one.",
+      stack: "Its recursion goes deeper than this browser allows. Check that it has an end.",
+      system: "It needs something from an operating system that a browser lacks.",
+      threads: "It needs threads that run side by side.",
+    },
+    instead:
+      "That says nothing about its answers. Press “Download tests”, run it on them yourself, and compare its output under “Answer a file”.",
+  },
+  caveats: {
+    title: "Unlike on your judge",
+    clang: "The compiler is Clang, whose headers may declare other names than GCC's do.",
+    files: "There are no files to open here: use standard input and output.",
+    long: "long has 4 bytes here, as on Windows, and 8 on most Linux judges. long long always has 8.",
+    maxsize: "Python has 32 bits here: sys.maxsize is 2,147,483,647, and a C long has 4 bytes.",
+    memory: "A null pointer or an index out of range may go unnoticed here, and crash there.",
+    pythonSpeed: "Python is several times slower here. Raise the seconds, or lower the size.",
+    pythonVersion: "This is Python 3.14. Your judge may have an older one.",
+    speed: "Programs run somewhat slower here. If it is a near miss, raise the seconds.",
+    stack: "The stack holds 64 MB here, or a million nested calls.",
+    threads: "A thread runs to its end here as soon as it is started.",
+    uninitialised: "An unset variable or an index out of range may read other values here.",
   },
 };

@@ -6,6 +6,7 @@ import { quoted } from "../quoting.js";
 export default {
   crashed: () => "Python 在完成之前崩溃了，请重试。",
   unloadable: () => "无法加载 Python，请重试。",
+  compiler_unloadable: () => "无法下载编译器，请重试。",
   wheel: ({ name, cause }) => `无法安装${quoted(name)}：${cause}`,
   limit_time: () => "还没得到精确答案，时间就用完了。",
   limit_memory: () => "还没得到精确答案，内存就用完了。",

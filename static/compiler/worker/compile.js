@@ -1,0 +1,80 @@
+// The compiler's worker. It is sent Clang's files once, and then one program at a time.
+
+import { tools } from "./tools.js";
+import { Exit, commands } from "@yowasp/clang";
+import { diagnose, nextDialect } from "./diagnosis.js";
+import { DIALECTS, invocation } from "./dialects.js";
+import { keptPrivate, withArraysAt } from "./globals.js";
+
+/** @import { Dialect } from "./dialects.js" */
+
+const STACK_BYTES = 2 ** 26;
+const MOST_BYTES = 2 ** 31;
+/** Keeps a stray `a[-1]` off the stack. */
+const GAP_BYTES = 2 ** 16;
+const LIBRARIES = [
+  "wasi-emulated-process-clocks",
+  "wasi-emulated-signal",
+  "c-printscan-long-double",
+];
+
+/** Either the binary, or what Clang said. @param {string} source @param {Dialect} dialect */
+async function attempt(source, dialect) {
+  const decoder = new TextDecoder();
+  let log = "";
+  /** @param {Uint8Array | null} bytes */
+  const write = (bytes) => void (log += bytes ? decoder.decode(bytes, { stream: true }) : "");
+  /** @type {(command: string[], files: import("@yowasp/clang").Tree) => Promise<Uint8Array>} */
+  const clang = async (command, files) => {
+    const options = { stdout: write, stderr: write, decodeASCII: false };
+    const made = await commands[dialect.driver]([...command, "-o", "made"], files, options);
+    return /** @type {Uint8Array} */ (made?.made);
+  };
+  try {
+    const { command, files } = invocation(source, dialect);
+    const optimised = decoder.decode(await clang([...command, "-S", "-emit-llvm"], files));
+    const { code, end } = withArraysAt(keptPrivate(optimised), STACK_BYTES + GAP_BYTES);
+    if (end >= MOST_BYTES) return { log: "error: the global arrays need more than 2 GB" };
+    const linking = [
+      ["solution.ll", "-O2", "-Xclang", "-disable-llvm-passes", "-Wl,--strip-all"],
+      LIBRARIES.map((name) => `-l${name}`),
+      // With the stack first, overflowing it traps, where it would otherwise overwrite the globals.
+      `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--global-base=${end},--max-memory=${MOST_BYTES}`,
+    ];
+    return { binary: await clang(linking.flat(), { "solution.ll": code }), log };
+  } catch (error) {
+    if (error instanceof Exit) return { log };
+    throw error;
+  }
+}
+
+/** If no dialect will do, the one that got furthest is likely to be the one that was meant.
+ * @param {string} source @param {("c" | "cpp")[]} languages */
+async function compile(source, languages) {
+  const faults = [];
+  for (const language of languages) {
+    /** @type {Dialect | undefined} */
+    let dialect = DIALECTS[language];
+    while (dialect) {
+      const { binary, log } = await attempt(source, dialect);
+      if (binary) return { binary };
+      faults.push(diagnose(log));
+      dialect = nextDialect(dialect, source, log);
+    }
+  }
+  return faults.reduce((best, each) =>
+    (each.line ?? Infinity) > (best.line ?? Infinity) ? each : best,
+  );
+}
+
+self.onmessage = async ({ data }) => {
+  try {
+    if (data.tools) {
+      Object.assign(tools, data.tools);
+      await commands.clang(undefined, {}, { fetchProgress() {} });
+      postMessage({ ready: true });
+    } else postMessage(await compile(data.source, data.languages));
+  } catch (error) {
+    postMessage({ failed: String(error) });
+  }
+};

@@ -1,0 +1,40 @@
+/* Read before every program: what judges' libraries have, and this one lacks. It includes nothing,
+   so that it takes no name from a program that does not ask for it. */
+
+#define __int64 long long
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The library declares these two, and defines neither. An asm label keeps their names free. */
+int __next_character(void) __asm__("getchar");
+
+__attribute__((weak)) char *__gets(char *line) __asm__("gets");
+char *__gets(char *line) {
+  char *end = line;
+  int each;
+  while ((each = __next_character()) != -1 && each != '\n') *end++ = (char)each;
+  if (each == -1 && end == line) return 0;
+  *end = 0;
+  return line;
+}
+
+/* For system("pause"), which does nothing on a judge either. */
+__attribute__((weak)) int __system(const char *command) __asm__("system");
+int __system(const char *command) { return -1; }
+
+#ifdef __cplusplus
+/* Nothing can be caught here, so the host ends the run at the first throw. */
+__attribute__((import_module("host"), import_name("thrown"))) void __thrown();
+void *__cxa_allocate_exception(__SIZE_TYPE__) noexcept { __thrown(); __builtin_trap(); }
+void __cxa_free_exception(void *) noexcept {}
+void __cxa_throw(void *, void *, void *(*)(void *)) { __thrown(); }
+void __cxa_rethrow() { __thrown(); }
+}
+
+namespace std {
+template <class T> constexpr T __gcd(T a, T b) { return b == 0 ? a : __gcd(b, T(a % b)); }
+template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }
+}
+#endif

@@ -1,0 +1,39 @@
+// What Break my program is doing: asking to fetch the compiler, fetching it, compiling or testing.
+
+import { compiler } from "../../app.js";
+import { Button } from "../../shared/controls.jsx";
+import { TaskStatus } from "../../shared/TaskStatus.jsx";
+import { t } from "../../text/language.js";
+
+/** @param {number} fraction */
+const megabytes = (fraction) => Math.round((fraction * compiler.bytes) / 1e6);
+
+/** @param {{search: import("../../shared/TaskStatus.jsx").AnyTask, label: string}} props */
+export function BreakStatus({ search, label }) {
+  const words = t().judge.compiler;
+  switch (search.running.value && compiler.activity.value) {
+    case "asking":
+      return (
+        <div class="claim stack" role="alert">
+          <p>{words.consent(megabytes(1))}</p>
+          <div class="row wrap">
+            <Button
+              kind="primary"
+              label={words.agree(megabytes(1))}
+              onClick={() => compiler.agree()}
+            />
+            <Button label={words.decline} onClick={() => search.reset()} />
+          </div>
+        </div>
+      );
+    case "downloading": {
+      const done = compiler.downloaded.value;
+      const text = words.downloading(megabytes(done), megabytes(1));
+      return <TaskStatus task={search} label={text} progress={done} />;
+    }
+    case "compiling":
+      return <TaskStatus task={search} label={words.compiling} progress={null} />;
+    default:
+      return <TaskStatus task={search} label={label} />;
+  }
+}

@@ -1,0 +1,57 @@
+// What holds for every user's program, whatever its language: no way out, and limited output.
+
+const MOST_OUTPUT_BYTES = 1 << 20;
+const MOST_ERROR_BYTES = 16 << 20;
+const QUOTED_ERROR_LENGTH = 2000;
+
+/** Taken away as well, for browsers that give such workers their creator's origin. */
+const DOORS = (
+  "caches indexedDB storage storageBuckets locks serviceWorker cookieStore BroadcastChannel " +
+  "Worker SharedWorker XMLHttpRequest WebSocket EventSource WebTransport " +
+  "webkitRequestFileSystem webkitRequestFileSystemSync " +
+  "webkitResolveLocalFileSystemURL webkitResolveLocalFileSystemSyncURL"
+).split(" ");
+
+/** The worker comes from a data: URL, so it should have no origin and no storage to begin with. */
+export function closeDoors() {
+  for (const start of [self, navigator]) {
+    for (let owner = start; owner; owner = Object.getPrototypeOf(owner)) {
+      for (const door of DOORS) Reflect.deleteProperty(owner, door);
+    }
+  }
+  Reflect.deleteProperty(Object.getPrototypeOf(Object.getPrototypeOf(self)), "fetch");
+}
+
+/** Gathers what one run prints, and tells the page how it ended. */
+export class Transcript {
+  output = collector(MOST_OUTPUT_BYTES);
+  errors = collector(MOST_ERROR_BYTES);
+
+  /** @param {"done" | "crash"} ending @param {string} [lastWords] */
+  end(ending, lastWords = "") {
+    const errors = (this.errors.text + lastWords).slice(-QUOTED_ERROR_LENGTH);
+    postMessage({ ending, output: this.output.text, errors });
+  }
+}
+
+/** The fault is the page's, and not the program's. @param {string} obstacle @param {string} [detail] */
+export const giveUp = (obstacle, detail) => postMessage({ ending: "obstacle", obstacle, detail });
+
+/** Firefox has an error of its own for it. @param {unknown} error */
+export const isStackOverflow = (error) => /call stack|too much recursion/i.test(String(error));
+
+/** @param {number} limit */
+function collector(limit) {
+  const decoder = new TextDecoder();
+  return {
+    text: "",
+    /** @param {Uint8Array} bytes */
+    write(bytes) {
+      if (this.text.length <= limit) {
+        this.text += decoder.decode(bytes, { stream: true });
+        if (this.text.length > limit) postMessage({ ending: "flood" });
+      }
+      return bytes.length;
+    },
+  };
+}

@@ -1,0 +1,135 @@
+"""Break my program, with programs in students' styles."""
+
+import subprocess
+import sys
+
+from playwright.sync_api import expect
+
+from support.cases import RIGHT_PROGRAM
+from support.site import link
+
+PROGRAMS = RIGHT_PROGRAM.parent
+FIRENET, OIL, QUEENS, HABITS = [
+    (PROGRAMS / name).read_text("utf-8")
+    for name in ("firenet.c", "oil.cpp", "queens.cpp", "habits.py")
+]
+CANNOT_RUN = "The page cannot run this program."
+FLOOD_FILL = """#include <stdio.h>
+char seen[602][602];
+int fill(int r, int c) {
+  if (r < 1 || c < 1 || r > 600 || c > 600 || seen[r][c]++) return 0;
+  return 1 + fill(r + 1, c) + fill(r - 1, c) + fill(r, c + 1) + fill(r, c - 1);
+}
+int main() { printf("%d", fill(1, 1)); }"""
+ENDLESS = 'int puts(); int f(int n) { return puts("" + f(n + 1)); } int main() { f(0); }'
+
+
+def open_panel(visit, **options):
+    site = visit(link("rook", "."), **options)
+    site.press("Judge", "Break my program")
+    site.fill("Seconds a run", 600)  # No verdict may depend on how busy the machine is.
+    return site
+
+
+def check(site, source, *words, blames_an_input=False):
+    site.run_program(source)
+    site.concludes(*words)
+    expect(site.page.get_by_test_id("counterexample")).to_have_count(int(blames_an_input))
+
+
+def test_python_habits_are_not_blamed(visit, tmp_path):
+    (tmp_path / "input").write_text("1\n.\n1\nX\n0\n")
+    if sys.platform == "linux":  # Elsewhere /dev/stdin is missing, or does not start again.
+        with (tmp_path / "input").open() as stdin:
+            command = [sys.executable, PROGRAMS / "habits.py"]
+            assert subprocess.check_output(command, stdin=stdin, cwd=tmp_path) == b"1\n0\n"
+    site = open_panel(visit)
+    site.fill("Largest size", 1)
+    check(site, HABITS, "No failure in 200 files")
+
+
+def test_what_the_page_lacks_is_not_blamed_on_the_program(visit):
+    site = open_panel(visit)
+    deep = "def f(n): return n and sum(map(f, [n - 1]))\ntry: f(50000)\nexcept: pass"
+    for source, cause in (
+        ("import numpy", "No module named 'numpy'"),
+        (f"import sys; sys.setrecursionlimit(10**6)\n{deep}", "recursion goes deeper"),
+        ("import queue, threading\nthreading.Thread(target=queue.Queue().get).start()", "threads"),
+        ("public class Main { public static void main(String[] a) {} }", "not look like C"),
+    ):
+        check(site, source, cause, CANNOT_RUN)
+    site.page.get_by_label("Language").select_option("Python")
+    site.press("Run")
+    site.reads("stress-result", "does not compile: see line 1")
+
+
+def test_the_compiler_waits_for_consent_and_a_bad_download_is_not_kept(visit):
+    site, requests = open_panel(visit), []
+
+    def damage(route):
+        requests.append(route.request.url)
+        route.fulfill(body="<html>Sign in to this network</html>")
+
+    site.page.route("**/compiler/*", damage)
+    site.page.evaluate("caches.keys().then((all) => Promise.all(all.map((n) => caches.delete(n))))")
+    site.run_program(FIRENET)
+    site.sees("a download of 27 MB")
+    site.press("Not now")
+    site.misses("a download of")
+    assert requests == []
+    site.press("Run", "Download (27 MB)")
+    site.sees("The compiler could not be downloaded")
+    assert requests and stored(site) == 0
+    expect(site.button("Try again")).to_be_visible()
+
+
+def stored(site):
+    return site.page.evaluate("""async () => {
+        const name = (await caches.keys()).find((each) => each.includes("compiler"));
+        return (await (await caches.open(name)).keys()).length;
+    }""")
+
+
+def test_c_and_cpp(visit):
+    """One test, so that the compiler starts once."""
+    site = open_panel(visit)
+    site.run_program(FIRENET)
+    site.press("Download (27 MB)")
+    site.concludes("No failure in 200 files")
+    expect(site.page.get_by_label("Language")).to_contain_text("Detect: C")
+    through_walls = FIRENET.replace(" && map[row][i] != 'X'", "")
+    check(site, through_walls, "Wrong answer in case 1", blames_an_input=True)
+    assert "X" in site.page.get_by_test_id("counterexample").inner_text()
+    expect(site.page.get_by_test_id("caveats")).not_to_contain_text("files")
+
+    check(site, FIRENET.replace("int row;", "int row"), "does not compile: see line 33")
+    site.press("Go to line 33")
+    site.page.keyboard.press("Delete")
+    site.page.keyboard.insert_text("int row; // mended")
+    expect(site.page.locator(".cm-line", has_text="mended")).to_have_text("int row; // mended")
+
+    site.fill("Largest size", 1)
+    check(site, FLOOD_FILL, "found “360000”", blames_an_input=True)
+    check(site, ENDLESS, "crashed", "Stack overflow", "stack holds", blames_an_input=True)
+    check(site, "int main() { try { throw 1; } catch (int) {} }", "exception", CANNOT_RUN)
+    check(site, "#include <ext/rope>\nint main() {}", "extension of GCC", CANNOT_RUN)
+    site.run_program("int main() { for (;;); }")
+    site.sees("File 1")
+    site.until(lambda: any("data:" in each.url for each in site.page.workers[1:]))
+    site.press("Stop")
+    site.until(lambda: len(site.page.workers) == 1)  # Only the compiler is left.
+
+    site.press("Queen Kingdom")
+    site.fill("Largest size", 5)
+    check(site, QUEENS, "No failure in 200 files", "long has 4 bytes")
+    site.press("Oil Skimming")
+    site.fill("Largest size", 12)
+    check(site, OIL, "No failure in 200 files")
+    expect(site.page.get_by_test_id("caveats")).not_to_contain_text("long has")
+
+    assert stored(site) == 7
+    site.page.reload()
+    site.press("Judge", "Break my program", "Run")
+    site.sees("Compiling…")  # With no question, this time.
+    site.press("Stop")
+    site.until(lambda: not site.page.workers)
