@@ -60,7 +60,7 @@ def test_the_library_takes_any_executor(threads):
 
 @pytest.mark.parametrize(
     "words",
-    ["what-if --piece queen", "design --piece queen --size 5 --walls 2 --count 4 --boards 3"],
+    ["what-if --piece queen", "design --piece queen --size 5 --walls 2 --count any --boards 9"],
 )
 def test_jobs_change_nothing(words):
     alone, shared = (
