@@ -18,7 +18,9 @@ const FLAGS = [
   // What GCC only warns of, such as narrowing or a missing return, must compile and do no harm.
   ["-Wno-everything", "-fno-strict-return", "-fno-strict-aliasing", "-fwrapv", "-fno-finite-loops"],
   // GCC lets a C program use these names, so long as it does not include their headers.
-  ["index", "free", "exit", "round", "floor", "log", "log2", "pow", "exp"].map((name) => `-fno-builtin-${name}`),
+  ["index", "free", "exit", "round", "floor", "log", "log2", "pow", "exp"].map(
+    (name) => `-fno-builtin-${name}`,
+  ),
   ["AUTO_PTR", "BINDERS", "RANDOM_SHUFFLE", "UNARY_BINARY_FUNCTION"].map(
     (feature) => `-D_LIBCPP_ENABLE_CXX17_REMOVED_${feature}`,
   ),
