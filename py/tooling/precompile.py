@@ -9,7 +9,7 @@ import importlib.util
 import marshal
 import sys
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+from zipfile import ZIP_STORED, ZipFile, ZipInfo
 
 WHEELS = sorted(map(str, Path("/tmp").glob("*.whl")))
 STANDARD_LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
@@ -36,4 +36,5 @@ with ZipFile("/tmp/core.zip", "w") as core, ZipFile("/tmp/rest.zip", "w") as res
                 )
             else:
                 archive = core if name.partition("/")[0].removesuffix(".py") in needed else rest
-                archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+                # The build gzips each archive whole, which packs tighter than file by file.
+                archive.writestr(ZipInfo(name), content, ZIP_STORED)

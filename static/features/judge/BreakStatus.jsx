@@ -1,7 +1,7 @@
 // What Break my program is doing: asking to fetch the compiler, fetching it, compiling or testing.
 
 import { compiler } from "../../app.js";
-import { Button } from "../../shared/controls.jsx";
+import { Button, Outcome } from "../../shared/controls.jsx";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
 import { t } from "../../text/language.js";
 
@@ -14,17 +14,19 @@ export function BreakStatus({ search, label }) {
   switch (search.running.value && compiler.activity.value) {
     case "asking":
       return (
-        <div class="claim stack" role="alert">
-          <p>{words.consent(megabytes(1))}</p>
-          <div class="row wrap">
-            <Button
-              kind="primary"
-              label={words.agree(megabytes(1))}
-              onClick={() => compiler.agree()}
-            />
-            <Button label={words.decline} onClick={() => search.reset()} />
+        <Outcome name="compiler-consent" result="asking">
+          <div class="claim stack">
+            <p>{words.consent(megabytes(1))}</p>
+            <div class="row wrap">
+              <Button
+                kind="primary"
+                label={words.agree(megabytes(1))}
+                onClick={() => compiler.agree()}
+              />
+              <Button label={words.decline} onClick={() => search.reset()} />
+            </div>
           </div>
-        </div>
+        </Outcome>
       );
     case "downloading": {
       const done = compiler.downloaded.value;

@@ -74,7 +74,7 @@ export function BreakView() {
     <Form onSubmit={run}>
       <p>{words.intro(t().pieces.problems[problem])}</p>
       <div class="code" ref={holder} />
-      <div class="row wrap run">
+      <div class="row wrap">
         <Button
           submit
           kind="primary"
@@ -83,11 +83,6 @@ export function BreakView() {
           disabled={search.running.value}
         />
         <Button label={words.example} onClick={loadExample} />
-        <Select
-          label={words.language}
-          options={{ "": words.detect(detected && LANGUAGE_NAMES[detected]), ...LANGUAGE_NAMES }}
-          value={choice}
-        />
       </div>
       {!refusal && <BreakStatus search={search} label={label.value} />}
       <Outcome name="stress-result" result={report ?? refusal}>
@@ -99,7 +94,12 @@ export function BreakView() {
         <Input label={words.side} value={side} range={[1, LARGEST_SIDE]} />
         <Input label={words.seconds} value={seconds} range={[1, 600]} />
       </div>
-      <div class="row wrap">
+      <div class="row wrap extras">
+        <Select
+          label={words.language}
+          options={{ "": words.detect(detected && LANGUAGE_NAMES[detected]), ...LANGUAGE_NAMES }}
+          value={choice}
+        />
         <FileButton
           label={words.addWheel}
           accept=".whl"

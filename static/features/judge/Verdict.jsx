@@ -64,11 +64,7 @@ export function NoVerdict({ error, program, goTo }) {
       ) : (
         <p class="problem">{words.break.doesNotCompile(line)}</p>
       )}
-      {detail && (
-        <pre class="listing" tabIndex={0}>
-          {detail}
-        </pre>
-      )}
+      {detail && <pre>{detail}</pre>}
       {line && (
         <div class="row">
           <Button label={words.break.goTo(line)} onClick={() => goTo(line)} />

@@ -115,7 +115,7 @@ export default {
       compiler: "The compiler failed, or ran out of time or memory.",
       exceptions: "It throws an exception and may mean to catch it. None can be caught here.",
       extension: "It uses an extension of GCC that the compiler here, Clang, lacks.",
-      language: "It does not look like C, C++ or Python. If it is, choose its language above.",
+      language: "It does not look like C, C++ or Python. If it is, choose its language below.",
       memory: "It needs more memory than the browser gives.",
       module: "It imports a module that is not here. For a pure-Python package, add its wheel.",
       noCompiler: "The one-file page has no compiler for C and C++; the website has one.",

@@ -93,7 +93,7 @@ export default {
       compiler: "编译器出错，或耗尽了时间或内存。",
       exceptions: "它抛出了异常，并且可能想捕获它，而这里无法捕获异常。",
       extension: "它用到了 GCC 的扩展，而这里的编译器 Clang 不支持。",
-      language: "它看起来不是 C、C++ 或 Python。如果是，请在上方选择语言。",
+      language: "它看起来不是 C、C++ 或 Python。如果是，请在下方选择语言。",
       memory: "它需要的内存超过了浏览器的上限。",
       module: "它导入了这里没有的模块。如果是纯 Python 包，请添加它的 wheel 包。",
       noCompiler: "单文件版不含 C 和 C++ 编译器，网站版才有。",
