@@ -7,6 +7,7 @@ import pytest
 
 from bench.boards import load, random_rows
 from ceasefire import Search, solve
+from ceasefire._engines.independent import sweep
 from support import brute
 from support.cases import PIECES, empty
 
@@ -50,7 +51,8 @@ def test_raising_the_memory_limit_resumes():
 
 
 @pytest.mark.parametrize(("piece", "side"), [("domino", 41), ("queen", 15)])
-def test_the_memory_estimate_is_near_the_truth(piece, side):
+def test_the_memory_estimate_is_near_the_truth(monkeypatch, piece, side):
+    monkeypatch.setattr(sweep, "_BYTES_PER_EFFORT", 150)  # Give up trading time for memory soon.
     tracemalloc.start()
     solution = solve(empty(side, side), piece, count=True, memory_limit=8)
     peak = tracemalloc.get_traced_memory()[1]
@@ -73,11 +75,11 @@ def test_a_count_by_determinant_may_come_without_browsing():
 
 
 def test_a_huge_queen_board_gets_a_legal_placement_and_a_bound():
-    rows = random_rows(90, 10, seed=1)
+    rows = random_rows(70, 10, seed=1)
     solution = solve(rows, "queen")
     assert (solution.limit, solution.proved) == ("size", False)
     assert brute.is_legal(rows, "queen", solution.placement)
-    assert solution.upper_bound * 0.7 < solution.maximum
+    assert solution.upper_bound * 0.75 < solution.maximum
 
 
 def test_a_memory_shortage_in_browsing_is_called_that_and_can_be_resumed():

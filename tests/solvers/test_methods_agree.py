@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from ceasefire import solve
 from ceasefire._core.work import Budget, finish
 from ceasefire._engines.independent import search
+from ceasefire._engines.independent.weights import Cooling
 from ceasefire._engines.matching import order as matching_order
 from ceasefire._engines.matching.determinant import absolute_determinant
 from ceasefire._methods import choice, sweeping
@@ -80,8 +81,12 @@ def test_the_fast_domino_builder_agrees_with_the_general_one(rows):
 def test_fine_weights_and_local_search_agree_with_the_quick_path(rows, piece):
     expected = solve(rows, piece, explore=True)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(search, "_ROUGH_STATES_PER_VERTEX", 0)
-        patch.setattr(search, "_FINE_ROUNDS", 3)  # Poor weights must cost time only.
+        patch.setattr(search, "_PATIENCE", 0)
+        patch.setattr(search, "_TINY", 0)
+        patch.setattr(search, "_FEW", 0)
+        patch.setattr(
+            search, "_FINE", (Cooling(0.15, 0.006, 3), 160)
+        )  # Poor weights cost time only.
         patch.setattr(search, "_CAREFUL_AIMS", 0)
         patch.setattr(sweeping, "_QUICK_SPOTS", 0)
         found = solve(rows, piece, explore=True)

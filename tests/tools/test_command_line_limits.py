@@ -56,7 +56,7 @@ def test_running_out_of_real_memory_is_a_limit(monkeypatch):
     ("words", "stdin", "place"),
     [
         ("judge queens", "1\n0\n8\n" + "00000000\n" * 8, "case 2: "),
-        ("pack queens ZIP", "", "file 10, case 8: "),
+        ("pack queens ZIP", "", "file 9, case 10: "),
         ("unique --piece queen", "\n".join(empty(8, 8)), "ceasefire: "),
     ],
     ids=["judge", "pack", "unique"],

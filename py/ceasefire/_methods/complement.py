@@ -7,14 +7,16 @@ Each zone of the matching's decomposition gives all its cells of one colour to a
 the larger side if there is one, or else either. Counting sweeps those choices, which are few.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from math import prod
 
 from .._core.board import OPEN, Board, Spot
 from .._core.work import Budget, Work, batches
-from .._engines.independent.parts import Part, split
-from .._engines.independent.search import MOST_VERTICES, IndependentSetSearch
-from .._engines.independent.sweep import IndependentSets
+from .._engines.estimate import Estimate, showing
+from .._engines.independent.families import IndependentSets
+from .._engines.independent.parts import Groups, Part, split
+from .._engines.independent.sampling import estimate_sets
+from .._engines.independent.search import MOST_VERTICES, Advice, IndependentSetSearch
 from .._engines.matching.decomposition import decompose
 from .._engines.matching.maximum import FREE
 from .._rules.model import memberships
@@ -66,18 +68,27 @@ class Complement(Method):
 
     def count(self) -> Work[int]:
         zones = yield from self._decomposed()
-        groups_of = yield from memberships(zones.clashes, len(zones.sides))
         known: dict[object, IndependentSets] = {}
-        for part in (yield from split(zones.clashes, groups_of)):
+        for part in (yield from zones.parts()):
             while len(part.vertices) > MOST_VERTICES:
                 yield from self.budget.pause("size")
             groups = part.own_groups(zones.clashes)
             if groups not in known:
-                known[groups] = yield from self._sweep(part, groups)
+                known[groups] = yield from _search(part, groups).run(lambda: 0, self.budget)
             family = known[groups]
             options = [[(cell,) for cell in zones.sides[side]] for side in part.vertices]
             self._solved.append((Choice(options, groups, family.size, family.count), family))
         return prod([family.count for _, family in self._solved])
+
+    def estimate(self, seed: int) -> Generator[Estimate | None, None, Estimate | None]:
+        zones = yield from showing(None, self._decomposed())
+        searches = []
+        for part in (yield from showing(None, zones.parts())):
+            if len(part.vertices) > MOST_VERTICES:
+                return None
+            searches.append(_search(part, part.own_groups(zones.clashes)))
+            yield None
+        return (yield from estimate_sets(searches, seed, self.budget))
 
     def index(self) -> Work[list[Region]]:
         forced = [(cell,) for cell in (yield from self._decomposed()).forced]
@@ -90,18 +101,19 @@ class Complement(Method):
         yield 0.0
         return [choice for choice, _ in self._solved]
 
-    def _sweep(self, part: Part, groups: tuple[tuple[int, ...], ...]) -> Work[IndependentSets]:
-        size = len(part.vertices) // 2
-        zones = [[side, side + 1] for side in range(0, 2 * size, 2)]
-        search = IndependentSetSearch(2 * size, groups, size, cover=zones)
-        return search.run(lambda: size, self.budget)
-
     def _decomposed(self) -> Work["_Zones"]:
         if self._zones is None:
             zones = _Zones()
             yield from zones.find(self._graph, self._standing)
             self._zones = zones
         return self._zones
+
+
+def _search(part: Part, groups: Groups) -> IndependentSetSearch:
+    """For one side of each zone."""
+    size = len(part.vertices) // 2
+    zones = [[side, side + 1] for side in range(0, 2 * size, 2)]
+    return IndependentSetSearch(2 * size, groups, size, Advice(covers=[zones], attained=True))
 
 
 class _Zones:
@@ -124,6 +136,10 @@ class _Zones:
             self.sides += [left[u] for u in zone.left], [right[v] for v in zone.right]
         self.clashes = sorted(clashes)
         self.forced = sorted(set(best).difference(*self.sides))
+
+    def parts(self) -> Work[list[Part]]:
+        groups_of = yield from memberships(self.clashes, len(self.sides))
+        return (yield from split(self.clashes, groups_of))
 
 
 class _OneWay:

@@ -4,18 +4,23 @@ A local search always has a placement ready. The board falls into parts that sha
 each part gets an exact search, which lowers its bound until the two meet.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from functools import partial
 from math import prod
 
 from .._core.board import OPEN, Board, Spot
 from .._core.work import Budget, Watched, Work, finish
+from .._engines.estimate import Estimate, showing
+from .._engines.independent.branching import FEWEST_TO_MIRROR
+from .._engines.independent.families import IndependentSets
 from .._engines.independent.packing import Packing
-from .._engines.independent.parts import Part, split
-from .._engines.independent.search import MOST_VERTICES, IndependentSetSearch
-from .._engines.independent.sweep import IndependentSets
+from .._engines.independent.parts import Groups, Part, split
+from .._engines.independent.sampling import estimate_sets
+from .._engines.independent.search import MOST_VERTICES, Advice, IndependentSetSearch
+from .._engines.independent.weights import weighed_bound
 from .._rules.model import build_model, straight_orders, triangles
 from .._rules.piece import Piece
+from .._rules.symmetry import keeping
 from .method import Choice, Method, Region
 
 _QUICK_SPOTS = 150  # Up to here the exact search is too quick for a local search to pay.
@@ -58,6 +63,12 @@ class Sweeping(Method):
         yield from self._work
         return prod([family.count for _, family in self._solved])
 
+    def estimate(self, seed: int) -> Generator[Estimate | None, None, Estimate | None]:
+        searches = yield from showing(None, self._searches_at_maximum())
+        if searches is None:
+            return None
+        return (yield from estimate_sets(searches, seed, self.budget))
+
     def index(self) -> Work[list[Region]]:
         regions = []
         for part, family in self._solved:
@@ -77,6 +88,20 @@ class Sweeping(Method):
     def close(self) -> None:
         self._work.close()
 
+    def _searches_at_maximum(self) -> Work[list[IndependentSetSearch] | None]:
+        """One for each part, shared by parts of the same form. None if a part is too large."""
+        known, searches = dict[object, IndependentSetSearch](), []
+        for part in (yield from split(self._model.groups, self._model.groups_of)):
+            if len(part.vertices) > MOST_VERTICES:
+                return None
+            groups = part.own_groups(self._model.groups)
+            if groups not in known:
+                size = len(self._chosen.intersection(part.vertices))
+                known[groups] = self._search(part, groups, size)
+            searches.append(known[groups])
+            yield 0.0
+        return searches
+
     def _options(self, part: Part) -> list[list[Spot]]:
         return [[self._model.spot(number)] for number in part.vertices]
 
@@ -90,10 +115,18 @@ class Sweeping(Method):
         bounds = [model.bound(part.groups) for part in parts]
         self._upper_bound = sum(bounds)
         for part, bound in zip(parts, bounds, strict=True):
-            while len(part.vertices) > MOST_VERTICES:
-                yield from self.budget.pause("size")
-                yield from self._improve(visits)
+            if len(part.vertices) > MOST_VERTICES:
+                break
             yield from self._solve_part(part, bound)
+        for part, bound in list(zip(parts, bounds, strict=True))[len(self._solved) :]:
+            if len(self._chosen) < self._upper_bound:
+                weighed = yield from weighed_bound(
+                    [model.groups[at] for at in part.groups], len(model.groups_of)
+                )
+                self._upper_bound -= max(bound - weighed, 0)
+        while len(self._solved) < len(parts):
+            yield from self.budget.pause("size")
+            yield from self._improve(visits)
 
     def _improve(self, visits: int) -> Work[None]:
         for fraction in self._packing.wander(visits):
@@ -107,32 +140,59 @@ class Sweeping(Method):
         def placed() -> int:
             return len(self._chosen.intersection(part.vertices))
 
+        def adopt(found: list[int]) -> None:
+            if found and placed() < len(found):
+                self._packing.replace(part.vertices, [part.vertices[at] for at in found])
+
         if groups not in self._known:
-            orders = (
-                [] if self.piece.rides else straight_orders(self.board, self._model, part.vertices)
-            )
-            search = IndependentSetSearch(
-                len(part.vertices), groups, bound, seeds=partial(self._seeds, part), orders=orders
-            )
+            search = self._search(part, groups, bound)
             work = Watched(search.run(placed, self.budget))
-            for pauses, fraction in enumerate(work, 1):
+            wanders = pauses = 0
+            for fraction in work:
                 self._upper_bound = elsewhere + search.upper_bound
+                adopt(search.best)
                 yield fraction
-                if len(part.vertices) > _QUICK_SPOTS and pauses % _PAUSES_PER_WANDER == 0:
+                pauses += len(part.vertices) > _QUICK_SPOTS
+                if pauses > _PAUSES_PER_WANDER + wanders:  # Ever less often, as gains grow rare.
+                    wanders, pauses = wanders + 1, 0
                     yield from self._improve(_VISITS_PER_WANDER)
             self._known[groups] = work.result
         family = self._known[groups]
         self._upper_bound = elsewhere + family.size
-        if placed() < family.size:
-            self._packing.replace(part.vertices, [part.vertices[at] for at in family.solution(0)])
+        adopt(family.example)
         self._solved.append((part, family))
         yield 1.0
 
-    def _seeds(self, part: Part, fine: bool) -> list[list[int]]:
+    def _search(self, part: Part, groups: Groups, bound: int) -> IndependentSetSearch:
+        numbered = list(zip(part.groups, groups, strict=True))
+        covers = [[group for at, group in numbered if at in cover] for cover in self._model.covers]
+        advice = Advice(
+            seeds=partial(self._seeds, part),
+            orders=partial(straight_orders, self.board, self._model, part.vertices),
+            short_edges=not self.piece.rides,
+            symmetries=self._symmetries(part),
+            covers=[cover for cover in covers if len(cover) == bound],
+        )
+        return IndependentSetSearch(len(part.vertices), groups, bound, advice)
+
+    def _symmetries(self, part: Part) -> list[list[int]]:
+        """The board's own that keep the part, as permutations of its vertices."""
+        if len(part.vertices) < FEWEST_TO_MIRROR or not self.piece.rides:
+            return []
+        spots, found = list(map(self._model.spot, part.vertices)), []
+        vertex_of = {spot: vertex for vertex, spot in enumerate(spots)}
+        for symmetry in keeping(self.board, self.piece.symmetries)[1:]:
+            image = symmetry.of_cells(self.board.height, self.board.width)
+            moved = [tuple(sorted([image[cell] for cell in spot])) for spot in spots]
+            if moved[0] in vertex_of:
+                found.append([vertex_of[spot] for spot in moved])
+        return found
+
+    def _seeds(self, part: Part, reach: int) -> list[list[int]]:
         vertex_of = {cell: vertex for vertex, cell in enumerate(part.vertices)}
         return [
             [vertex_of[cell] for cell in triangle]
             for first in part.vertices
-            for triangle in triangles(self.board, self.piece, first, 2 if fine else 1)
+            for triangle in triangles(self.board, self.piece, first, reach)
             if all(map(vertex_of.__contains__, triangle))
         ]

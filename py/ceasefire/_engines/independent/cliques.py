@@ -30,7 +30,20 @@ def neighbourhoods(count: int, cliques: Iterable[Sequence[int]]) -> list[int]:
     return closed
 
 
-def maximal_cliques(closed: list[int], seeds: Sequence[Sequence[int]]) -> Work[list[list[int]]]:
+class Graph:
+    """Its edges are those of the groups."""
+
+    def __init__(self, count: int, groups: Sequence[Sequence[int]]) -> None:
+        self.groups, self.closed = groups, neighbourhoods(count, groups)
+        self.groups_of: list[list[int]] = [[] for _ in range(count)]
+        for number, group in enumerate(groups):
+            for vertex in group:
+                self.groups_of[vertex].append(number)
+
+
+def maximal_cliques(
+    closed: list[int], seeds: Sequence[Sequence[int]]
+) -> Work[list[tuple[int, ...]]]:
     """Some maximal cliques round each seed that is a clique itself."""
     found: dict[int, None] = {}
     for batch in batches(seeds, 256):
@@ -49,7 +62,7 @@ def maximal_cliques(closed: list[int], seeds: Sequence[Sequence[int]]) -> Work[l
                 found[clique] = None
                 untried &= ~clique
         yield 0.0
-    return [members(clique) for clique in found]
+    return [tuple(members(clique)) for clique in found]
 
 
 def clique_cover(closed: list[int], independent: list[int]) -> Work[list[list[int]] | None]:

@@ -9,51 +9,56 @@ Cost: O(steps x total size of the weighted cliques).
 """
 
 from collections.abc import Iterable, Sequence
-from math import log
+from functools import reduce
+from itertools import chain
+from math import exp, log
+from operator import or_
 
 from ..._core.work import Work
 from .cliques import mask_of, members
-from .weights import Weights
+from .weights import Weights, picker
 
 # Tuned on random queen boards from 10x10 to 20x20.
-_SKIP_BRANCH = 0.5
-_WEIGHT_APPEAL = 0.5
-_FRONTIER_COST = 0.1
+_SKIP_PENALTY = 2.5
+_WEIGHT_APPEAL = 0.7
+_ENTERING_COST, _LEAVING_GAIN = 16, 23  # For a whole graph's worth of vertices...
+_SMALLEST, _LARGEST = 80, 250  # ...as if it had this many at least, and at most.
 
 
 def plan_steps(closed: list[int], weights: Weights) -> Work[list[list[int]]]:
-    chance_free = [1.0] * len(closed)
-    unplanned, touched = (1 << len(closed)) - 1, 0
-    candidates = {
-        index: (clique, mask_of(clique), _WEIGHT_APPEAL * log(weight))
-        for index, (clique, weight) in enumerate(weights.cliques)
-    }
-
-    def cost(index: int) -> float:
-        clique, mask, appeal = candidates[index]
-        branches, reach = _SKIP_BRANCH, 0
-        for vertex in clique:
-            if chance := chance_free[vertex]:
-                branches += chance
-                reach |= closed[vertex]
-        entering = (reach & unplanned & ~touched & ~mask).bit_count()
-        leaving = (mask & unplanned & touched).bit_count()
-        return log(branches) - appeal + _FRONTIER_COST * (entering - leaving)
-
+    size = min(max(len(weights.excess), _SMALLEST), _LARGEST)
+    entering, leaving = _ENTERING_COST / size, _LEAVING_GAIN / size
+    candidates = [
+        (
+            mask_of(clique),
+            reduce(or_, map(closed.__getitem__, clique)),
+            picker(clique),
+            exp(-_SKIP_PENALTY * weight / weights.unit),
+            _WEIGHT_APPEAL * log(weight),
+        )
+        for clique, weight in weights.cliques
+    ]
+    chance_free = [1.0] * len(closed) + [0.0]
+    unplanned = untouched = mask_of(weights.excess)
     steps = []
     while unplanned:
-        mask = candidates[min(candidates, key=cost)][1] & unplanned
-        step, reach = members(mask), 0
-        steps.append(step)
-        unplanned ^= mask
-        for vertex in step:
-            chance_free[vertex] = 0.0
-            reach |= closed[vertex]
-        touched |= reach
+        costs = [
+            log(sum(pick(chance_free), chance_skipped))
+            - appeal
+            + entering * (reach & untouched).bit_count()
+            - leaving * (mask & unplanned).bit_count()
+            for mask, reach, pick, chance_skipped, appeal in candidates
+        ]
+        mask, reach, _, chance_skipped, _ = candidates[costs.index(min(costs))]
+        mask &= unplanned
+        steps.append(members(mask))
+        unplanned, untouched = unplanned ^ mask, untouched & ~reach
+        ways = len(steps[-1]) + chance_skipped
         for vertex in members(reach & unplanned):
-            attackers = (closed[vertex] & mask).bit_count()
-            chance_free[vertex] *= 1 - attackers / (len(step) + _SKIP_BRANCH)
-        candidates = {index: entry for index, entry in candidates.items() if entry[1] & unplanned}
+            chance_free[vertex] *= 1 - (closed[vertex] & mask).bit_count() / ways
+        for vertex in steps[-1]:
+            chance_free[vertex] = 0.0
+        candidates = [entry for entry in candidates if entry[0] & unplanned]
         yield 0.0
     return steps
 
@@ -62,7 +67,7 @@ def narrowest_steps(closed: list[int], orders: Iterable[Sequence[int]]) -> list[
     """The order that keeps the fewest vertices in play, cut into cliques."""
     steps: list[list[int]] = []
     welcome = 0
-    for vertex in min(orders, key=lambda order: _in_play(closed, order)):
+    for vertex in min(orders, key=lambda order: sum([n**4 for n in _in_play(closed, order)])):
         if not welcome >> vertex & 1:
             steps.append([])
             welcome = -1
@@ -71,10 +76,16 @@ def narrowest_steps(closed: list[int], orders: Iterable[Sequence[int]]) -> list[
     return [sorted(step) for step in steps]
 
 
-def _in_play(closed: list[int], order: Sequence[int]) -> int:
-    """A measure, ruled by the widest places, of the later vertices that earlier ones touch."""
-    touched = done = cost = 0
+def width(closed: list[int], steps: list[list[int]]) -> int:
+    """The most vertices that are ever in play."""
+    return max(_in_play(closed, chain(*steps)))
+
+
+def _in_play(closed: list[int], order: Iterable[int]) -> list[int]:
+    """After each vertex, the number of later ones that it or an earlier one touches."""
+    touched = done = 0
+    counts = []
     for vertex in order:
         touched, done = touched | closed[vertex], done | 1 << vertex
-        cost += (touched ^ done).bit_count() ** 4
-    return cost
+        counts.append((touched ^ done).bit_count())
+    return counts

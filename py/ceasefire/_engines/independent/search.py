@@ -2,95 +2,139 @@
 
 Idea: the weighted clique bound is nearly always within 2 of the truth, and a sweep is cheap when
 its target is near the bound. So aim at the bound, and lower the aim each time nothing survives.
-Rough weights settle most graphs; finer ones are bought only when a sweep turns out long.
+A graph on which the sweep grows wide is split into branches instead.
 
-Invariant: `upper_bound` is proved at every pause.
+Invariant: `upper_bound` is proved at every pause, and `best` is an independent set.
+
+Cost: that of the last sweep, which outweighs the earlier ones.
 """
 
 from collections.abc import Callable, Sequence
 from math import inf
+from typing import NamedTuple
 
 from ..._core.work import Budget, Work
-from .cliques import maximal_cliques, neighbourhoods
-from .order import narrowest_steps, plan_steps
-from .sweep import IndependentSets, OutOfPatience, Sweep
-from .weights import Weights, weigh
+from .branching import Branching, Permutation, Problem
+from .cliques import Graph, maximal_cliques
+from .families import IndependentSets
+from .fields import Fields
+from .order import narrowest_steps, plan_steps, width
+from .parts import Groups
+from .sweep import Effort, OutOfPatience, Sweep
+from .weights import Clique, Cooling, Relaxation, Weights
 
 MOST_VERTICES = 4096
 """Neighbourhoods are bitmasks; this cap keeps them within 2 MB."""
 
-_ROUGH_ROUNDS, _ROUGH_UNIT = 30, 48
-_FINE_ROUNDS, _FINE_UNIT = 300, 160
-_ROUGH_STATES_PER_VERTEX = 300
+_TINY, _FEW = 40, 130  # Vertices.
+_HASTY = Cooling(0.3, 0.05, 6), 12
+_ROUGH = Cooling(0.3, 0.025, 30), 48
+_FINE = Cooling(0.15, 0.006, 120), 160
+_LONG = 8  # Vertices for each one in play.
+_PATIENCE = 5000
 _CAREFUL_AIMS = 3
-_FEW_VERTICES = 150
+
+
+class Advice(NamedTuple):
+    """What the caller knows of a graph. It changes only the speed."""
+
+    seeds: Callable[[int], Groups] = lambda _: ()
+    """Vertices, up to so many steps apart, that may grow into more cliques to weigh."""
+    orders: Callable[[], Groups] = tuple
+    """Orders that run along the graph."""
+    short_edges: bool = False
+    """Every edge is short in those orders."""
+    symmetries: Sequence[Permutation] = ()
+    covers: Sequence[Groups] = ()
+    """Sets of groups, as many as the upper bound, that each hold every vertex."""
+    attained: bool = False
+    """Some set reaches the upper bound, so the covers are weights enough."""
+
+
+class Plan(NamedTuple):
+    relaxation: Relaxation
+    fields: Fields
+    straight: bool
 
 
 class IndependentSetSearch:
-    """The graph's edges are those of `groups`. The rest is advice, which changes only the speed.
-
-    seeds(fine): vertices that may grow into more cliques to weigh.
-    orders: orders of the vertices in which every edge is short.
-    cover: groups that share out the vertices, and are as few as the largest set is large.
-    """
+    """The graph's edges are those of `groups`."""
 
     def __init__(
-        self,
-        count: int,
-        groups: Sequence[Sequence[int]],
-        upper_bound: int,
-        *,
-        seeds: Callable[[bool], Sequence[Sequence[int]]] = lambda _: (),
-        orders: Sequence[Sequence[int]] = (),
-        cover: list[list[int]] | None = None,
+        self, count: int, groups: Groups, upper_bound: int, advice: Advice | None = None
     ) -> None:
-        self._closed = neighbourhoods(count, groups)
-        self._groups, self._seeds, self._orders, self._cover = groups, seeds, orders, cover
-        self.upper_bound = upper_bound
+        self._graph, self._advice = Graph(count, groups), advice or Advice()
+        self.vertices, self.upper_bound = count, upper_bound
+        self.best: list[int] = []
 
     def run(self, known_size: Callable[[], int], budget: Budget) -> Work[IndependentSets]:
         """`known_size` tells the largest independent set found by other means."""
-        try:
-            patience = (
-                inf if self._cover else _ROUGH_STATES_PER_VERTEX * min(len(self._closed), 100)
-            )
-            return (yield from self._descend(False, known_size, budget, patience))
-        except OutOfPatience:
-            pass
-        return (yield from self._descend(True, known_size, budget, inf))
-
-    def count_symmetric(self, orbits: list[list[int]], budget: Budget) -> Work[int]:
-        """The independent sets that reach the upper bound and are made of whole orbits."""
-        sweep = yield from self._sweep(fine=len(self._closed) > _FEW_VERTICES, orbits=orbits)
-        found = yield from sweep.run(self.upper_bound, budget, inf)
-        return found.count if found else 0
-
-    def _descend(
-        self, fine: bool, known_size: Callable[[], int], budget: Budget, patience: float
-    ) -> Work[IndependentSets]:
-        sweep = yield from self._sweep(fine)
-        misses = 0
+        relaxation, fields, straight = yield from self.plan()
+        advice, effort, misses = self._advice, Effort(budget), 0
+        branching = Branching(self._graph, effort, self._note)
+        # Where plain covers give the bound, the board is nearly empty and states seldom merge.
+        branch = bool(advice.symmetries and advice.covers) and not straight
         while True:
             # A long, thin graph can lie far below its bound, so repeated misses stride further.
             stride = max(0, misses - _CAREFUL_AIMS)
             target = max(self.upper_bound - stride, known_size())
-            if found := (yield from sweep.run(target, budget, patience)):
-                self.upper_bound = found.size
+            problem = Problem(relaxation, fields.weights, target, advice.symmetries)
+            if branch:
+                found = yield from branching.solve(problem)
+            else:
+                patient = straight or advice.attained or not branching.clique_to_split(problem)
+                sweep = Sweep(fields, target, effort, inf if patient else _PATIENCE)
+                try:
+                    found = yield from sweep.run()
+                except OutOfPatience:
+                    branch = True
+                    continue
+            if found:
+                self.best, self.upper_bound = found.example, found.size
                 return found
             self.upper_bound = target - 1
             misses += 1
 
-    def _sweep(self, fine: bool, orbits: Sequence[list[int]] = ()) -> Work[Sweep]:
-        closed, weights = self._closed, (yield from self._weigh(fine))
-        self.upper_bound = min(self.upper_bound, weights.bound)
-        if self._orders:
-            return Sweep(closed, weights, narrowest_steps(closed, self._orders), orbits)
-        return Sweep(closed, weights, (yield from plan_steps(closed, weights)), orbits)
+    def count_symmetric(self, orbits: list[list[int]], budget: Budget) -> Work[int]:
+        """The independent sets that reach the upper bound and are made of whole orbits."""
+        target, plan = self.upper_bound, (yield from self.plan(orbits))
+        found = yield from Sweep(plan.fields, target, Effort(budget)).run()
+        return found.count if found else 0
 
-    def _weigh(self, fine: bool) -> Work[Weights]:
-        count = len(self._closed)
-        if self._cover:
-            return Weights([(group, 1) for group in self._cover], [1] * count, 1)
-        cliques = yield from maximal_cliques(self._closed, [*self._groups, *self._seeds(fine)])
-        rounds, unit = (_FINE_ROUNDS, _FINE_UNIT) if fine else (_ROUGH_ROUNDS, _ROUGH_UNIT)
-        return (yield from weigh(count, cliques, rounds, unit))
+    def plan(self, orbits: Sequence[list[int]] = ()) -> Work[Plan]:
+        closed, advice = self._graph.closed, self._advice
+        relaxation, weights = yield from self._weigh()
+        self.upper_bound = min(self.upper_bound, weights.bound)
+        straight = False
+        if (advice.short_edges or len(closed) > _FEW) and (orders := advice.orders()):
+            steps = narrowest_steps(closed, orders)
+            straight = advice.short_edges or width(closed, steps) * _LONG < len(closed)
+        if not straight:
+            steps = yield from plan_steps(closed, weights)
+        return Plan(relaxation, Fields(self._graph, weights, steps, orbits), straight)
+
+    def _note(self, found: list[int]) -> None:
+        self.best = max(self.best, found, key=len)
+
+    def _weigh(self) -> Work[tuple[Relaxation, Weights]]:
+        closed, groups, advice = self._graph.closed, self._graph.groups, self._advice
+        if advice.attained:
+            return (yield from self._weigh_covers(()))
+        count = len(closed)
+        reach = (count > _TINY) + (count > _FEW)
+        cooling, unit = (_HASTY, _ROUGH, _FINE)[reach]
+        cliques = yield from maximal_cliques(closed, [*groups, *advice.seeds(reach)])
+        relaxation = Relaxation(count, dict.fromkeys(cliques, 0.0))
+        yield from relaxation.cool(cooling)
+        weights = yield from relaxation.rounded(unit)
+        if advice.covers and weights.total > len(advice.covers[0]) * unit:
+            return (yield from self._weigh_covers(relaxation.shares))
+        return relaxation, weights
+
+    def _weigh_covers(self, shares: Sequence[float]) -> Work[tuple[Relaxation, Weights]]:
+        covers, weights = self._advice.covers, dict[Clique, float]()
+        for cover in covers:
+            for group in map(tuple, cover):
+                weights[group] = weights.get(group, 0.0) + 1 / len(covers)
+        relaxation = Relaxation(len(self._graph.closed), weights, shares)
+        return relaxation, (yield from relaxation.rounded(len(covers)))

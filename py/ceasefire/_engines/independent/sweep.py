@@ -1,240 +1,163 @@
 """All maximum independent sets of a graph, provided that they reach a target size.
 
-Idea: decide one clique at a time, taking one of its vertices or none. A state is the set of later
-vertices that are still free; partial sets with the same state merge, and only the largest stay.
-A state is dropped when its size, plus the weight of the cliques that still have a free vertex,
-falls short of the target.
+Idea: decide one clique at a time (`expansion.py`). The layers of edges make a diagram, whose paths
+are the sets. When memory runs short, forget the layers and keep just the number of paths to each
+state. When even one layer is too large, put some of its states aside and sweep them afterwards.
 
-Invariant: a state gives each weighted clique a field of its own: a bit for each member, then as
-many spare bits as its weight. Adding ones to the whole field carries through the spare bits,
-clearing them, exactly when a member is free. So one addition and one bit count weigh all the dead
-cliques at once. Fields that are needed longest lie lowest, so states shrink as the sweep goes;
-fields that no step has touched yet are the same in every state, and are left off.
+Invariant: every set that reaches the target passes through exactly one state of one front.
 
-Cost: O(states x branching) operations on integers; the states are exponential in the gap between
-the bound and the target.
+Cost: O(states x branching); the states are exponential in the slack between bound and target.
 """
 
-from bisect import bisect_right
-from collections.abc import Iterable, Sequence
-from functools import reduce
-from itertools import chain
-from operator import and_, or_
-from typing import NamedTuple
+from math import inf
 
-from ..._core.work import Budget, Work, batches, int_bytes
+from ..._core.work import Budget, Work, int_bytes
 from ..diagram import EDGE_BYTES, SKIP, Diagram, Layer
-from .cliques import mask_of, members
-from .weights import Weights
+from .cliques import members
+from .expansion import Expansion
+from .families import Swept, taken
+from .fields import Fields
 
 _ENTRY_BYTES = 130  # A dictionary slot, a node number and two list slots.
-_BITS_PER_PAUSE = 1_000_000
-_CACHED_KEYS = 4096
-_OUTDONE = -(1 << 29)
+_ROOM_TO_GROW = 2.5
+_BYTES_PER_EFFORT = 4
+_FAIR_MERGING = 30
 
 
 class OutOfPatience(Exception):
-    """The sweep met more states than it was allowed."""
+    """A layer grew wider than was allowed, and its states hardly merge."""
 
 
-class _Step(NamedTuple):
-    vertices: list[int]
-    offset: int  # Where the bits of `vertices` begin; nothing lies above them.
-    later_bits: int
-    later_weight: int
+class Effort:
+    """Time may stand in for memory, but not without end: a hopeless job waits on its budget."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.budget, self._states = budget, 0
+
+    def spend(self, states: int) -> Work[None]:
+        self._states += states
+        return self.budget.require(self._states * _BYTES_PER_EFFORT)
+
+
+class Front:
+    """The states before one step. `layers` lead to them from older states, which are reached in
+    so many `ways`, and by the sets in `examples` (as bitmasks) among others."""
+
+    def __init__(self, floor: int) -> None:
+        self.depth, self.floor, self.state_bytes = 0, floor, 0
+        self.states, self.sizes, self.ways, self.examples = [0], [0], [1], [0]
+        self.layers: list[Layer] = []
+        self.edges = 0
+
+    @property
+    def whole(self) -> bool:
+        """Nothing was forgotten, and so nothing was put aside."""
+        return len(self.layers) == self.depth
+
+    @property
+    def bytes(self) -> int:
+        return len(self.states) * self.state_bytes + self.edges * EDGE_BYTES
+
+    def advance(self, children: Expansion, floor: int) -> None:
+        self.depth, self.floor = self.depth + 1, floor
+        self.states, self.sizes = children.states, children.sizes
+        self.layers.append(children.layer)
+        self.edges += len(children.layer)
+
+    def forget(self) -> Work[None]:
+        """Carry the ways and examples through the layers, and drop those."""
+        while self.layers:
+            layer = self.layers.pop(0)
+            ways, examples = [0] * layer.width, [0] * layer.width
+            for edges in layer.edge_batches():
+                for parent, child, label, _ in edges:
+                    if not ways[child]:
+                        examples[child] = self.examples[parent] | (label != SKIP and 1 << label)
+                    ways[child] += self.ways[parent]
+                yield 0.0
+            self.ways, self.examples, self.edges = ways, examples, 0
+
+    def tail(self, start: int) -> "Front":
+        """A front of the states from `start` on, once the layers are forgotten."""
+        tail = Front(self.floor)
+        tail.depth, tail.state_bytes = self.depth, self.state_bytes
+        tail.states, tail.sizes = self.states[start:], self.sizes[start:]
+        tail.ways, tail.examples = self.ways[start:], self.examples[start:]
+        return tail
 
 
 class Sweep:
-    """With `orbits`, it finds only the sets that hold all of an orbit or none of it."""
+    """One pass at one target. It is impatient with layers that are wider than `patience`."""
 
-    def __init__(
-        self,
-        closed: list[int],
-        weights: Weights,
-        steps: list[list[int]],
-        orbits: Sequence[list[int]] = (),
-    ) -> None:
-        self._closed, self._weights = closed, weights
-        self._orbit_of = {vertex: orbit for orbit in orbits for vertex in orbit}
-        step_of = {vertex: depth for depth, step in enumerate(steps) for vertex in step}
-        ending: list[list[tuple[list[int], int]]] = [[] for _ in steps]
-        for clique, weight in weights.cliques:
-            ending[max([step_of[vertex] for vertex in clique])].append((clique, weight))
-        self._positions: list[list[int]] = [[] for _ in closed]
-        self._steps: list[_Step] = []
-        self._bits = self._ones = self._spare = later_weight = 0
-        for step, cliques in zip(reversed(steps), reversed(ending), strict=True):
-            later_bits = self._bits
-            for clique, weight in cliques:
-                self._ones |= (1 << len(clique) + weight) - 1 << self._bits
-                self._allot(clique)
-                self._spare |= (1 << weight) - 1 << self._bits
-                self._bits += weight + 1
-            self._steps.append(_Step(step, self._bits, later_bits, later_weight))
-            self._allot(step)
-            later_weight += sum([weight for _, weight in cliques])
-        self._starts = [step.later_bits for step in self._steps]
-        self._steps.reverse()
+    def __init__(self, fields: Fields, target: int, effort: Effort, patience: float = inf) -> None:
+        self._fields, self._target, self._effort, self._patience = fields, target, effort, patience
+        self._budget = effort.budget
+        self._aside: list[Front] = []
+        self._browsing = False
+        self._merging = 1.0
 
-    def run(self, target: int, budget: Budget, patience: float) -> Work["IndependentSets | None"]:
+    def run(self) -> Work[Swept | None]:
         """The maximum independent sets, or None if they are smaller than the target."""
-        usable = self._usable(self._weights.total - target * self._weights.unit)
-        later, at_first = mask_of(usable), self._encode(usable)
-        states, sizes, floor = [0], [0], self._bits
-        layers: list[Layer] = []
-        kept = 0
-        for depth, step in enumerate(self._steps):
-            later &= ~mask_of(step.vertices)
-            moves = self._moves(step, later)
-            lower = min(floor, self._floor(step, moves))
-            if lower < floor:
-                fresh = (at_first & (1 << floor) - 1) >> lower
-                states = [state << floor - lower | fresh for state in states]
-                floor = lower
-            fewest = target - (len(self._steps) - depth - 1)
-            expansion = _Expansion(
-                [(keep >> floor, label, gain) for keep, label, gain in moves],
-                step.offset - floor,
-                self._test(step, floor, at_first, target),
-                fewest,
-            )
-            bits = step.offset - floor
-            state_bytes = _ENTRY_BYTES + int_bytes(bits)
-            for parents in batches(range(len(states)), _BITS_PER_PAUSE // (bits + 1000) + 1):
-                expansion.expand(parents, states, sizes)
-                yield depth / len(self._steps)
-                in_use = (len(states) + len(expansion.states)) * state_bytes
-                yield from budget.require(in_use + (kept + len(expansion.layer)) * EDGE_BYTES)
-            states, sizes, layer = expansion.states, expansion.sizes, expansion.layer
-            if not states:
-                return None
-            layer.width = len(states)
-            layers.append(layer)
-            kept += len(layer)
-            patience -= len(states)
-            if patience < 0:
-                raise OutOfPatience
-        size = max(sizes)
-        diagram = yield from Diagram.build(layers, sizes.index(size), budget)
-        return IndependentSets([step.vertices for step in self._steps], diagram, size)
-
-    def _allot(self, vertices: list[int]) -> None:
-        for vertex in vertices:
-            self._positions[vertex].append(self._bits)
-            self._bits += 1
-
-    def _encode(self, vertices: Iterable[int]) -> int:
-        image = bytearray(self._bits // 8 + 1)
-        for vertex in vertices:
-            for position in self._positions[vertex]:
-                image[position >> 3] |= 1 << (position & 7)
-        return int.from_bytes(image, "little")
-
-    def _usable(self, slack: int) -> list[int]:
-        """A vertex covered more than it needs wastes the excess, which the slack must pay for."""
-        coverage, unit = self._weights.coverage, self._weights.unit
-        usable = {vertex for vertex, cover in enumerate(coverage) if cover - unit <= slack}
-        for vertex, orbit in self._orbit_of.items():
-            if not usable.issuperset(orbit) or self._closed[vertex] & mask_of(orbit) != 1 << vertex:
-                usable.difference_update(orbit)
-        return sorted(usable)
-
-    def _moves(self, step: _Step, later: int) -> list[tuple[int, int, int]]:
-        """(bits that stay, label, vertices gained), for taking each vertex and for taking none."""
-        orbits = [self._orbit_of.get(vertex, (vertex,)) for vertex in step.vertices]
-        skip = (1 << step.later_bits) - 1 & ~self._encode(chain(*orbits))
-        moves = []
-        for vertex, orbit in zip(step.vertices, orbits, strict=True):
-            attacked = reduce(or_, map(self._closed.__getitem__, orbit)) & later
-            moves.append((skip & ~self._encode(members(attacked)), vertex, len(orbit)))
-        return [*moves, (skip, SKIP, 0)]
-
-    def _floor(self, step: _Step, moves: list[tuple[int, int, int]]) -> int:
-        """The start of the lowest field that the moves change."""
-        kept = reduce(and_, [keep for keep, _, _ in moves])
-        lowest_cleared = min((kept ^ kept + 1).bit_length() - 1, step.later_bits)
-        return self._starts[bisect_right(self._starts, lowest_cleared) - 1]
-
-    def _test(self, step: _Step, floor: int, at_first: int, target: int) -> "_Test":
-        window, unit = (1 << step.later_bits) - 1, self._weights.unit
-        dead_below = (at_first + self._ones & self._spare & (1 << floor) - 1).bit_count()
-        return _Test(
-            (self._ones & window) >> floor,
-            (self._spare & window) >> floor,
-            step.later_weight - dead_below - target * unit,
-            unit,
+        steps, budget = self._fields.steps, self._budget
+        if self._fields.weights.slack(self._target) < 0:
+            return None
+        self._aside = [Front(self._fields.bits)]
+        ends: list[tuple[int, int, int]] = []
+        while self._aside:
+            front = self._aside.pop()
+            yield from self._finish(front)
+            if not front.states:
+                continue
+            size = max(front.sizes)
+            sink = front.sizes.index(size)
+            # Diagrams may fill half of the budget, so that later sweeps have room.
+            if front.whole and budget.allows(budget.held + 3 * front.bytes):
+                diagram = yield from Diagram.build(front.layers, sink, budget)
+                return Swept(steps, taken(diagram, 0), size, diagram.count, diagram)
+            yield from front.forget()
+            ends.append((size, front.examples[sink], front.ways[sink]))
+        if not ends:
+            return None
+        size, example, _ = max(ends)
+        count = sum([ways for reached, _, ways in ends if reached == size])
+        return Swept(
+            steps, members(example), size, count, Sweep(self._fields, size, self._effort).draw
         )
 
+    def draw(self) -> Work[Diagram]:
+        """Sweep for a target that is the maximum, and wait for room for the whole diagram."""
+        self._browsing, front = True, Front(self._fields.bits)
+        yield from self._finish(front)
+        sink = front.sizes.index(self._target)
+        return (yield from Diagram.build(front.layers, sink, self._budget))
 
-class _Test(NamedTuple):
-    ones: int
-    spare: int
-    allowance: int  # The weight that may be dead, before counting the vertices taken.
-    unit: int
+    def _finish(self, front: Front) -> Work[None]:
+        while front.states and front.depth < len(self._fields.steps):
+            stage = self._fields.stage(front.depth, front.floor, self._target)
+            children = Expansion(stage)
+            front.state_bytes = _ENTRY_BYTES + int_bytes(stage.offset)
+            for done in children.expand(front.states, front.sizes):
+                yield front.depth / len(self._fields.steps)
+                if len(children.states) > self._patience and self._merging < _FAIR_MERGING:
+                    raise OutOfPatience
+                if not (yield from self._make_room(front, children, done)):
+                    break
+            yield from self._effort.spend(0 if self._browsing else len(children.states))
+            self._merging *= len(children.layer) / (len(children.states) or 1)
+            front.advance(children, stage.floor)
 
+    def _make_room(self, front: Front, children: Expansion, done: int) -> Work[bool]:
+        """False if the states that are not yet done had to be put aside."""
+        new = len(children.states) * front.state_bytes + len(children.layer) * EDGE_BYTES
+        aside = sum([each.bytes for each in self._aside])
 
-class _Expansion:
-    """One layer in the making. A move is (bits that stay, label, vertices gained)."""
+        def cramped() -> bool:
+            return not self._budget.allows(aside + front.bytes + _ROOM_TO_GROW * new)
 
-    def __init__(
-        self, moves: list[tuple[int, int, int]], offset: int, test: _Test, fewest: int
-    ) -> None:
-        self._moves, self._offset, self._test, self._fewest = moves, offset, test, fewest
-        self._moves_by_key: dict[int, list[tuple[int, int, int]]] = {}
-        self._nodes: dict[int, int] = {}
-        self.layer = Layer()
-        self.states: list[int] = []
-        self.sizes: list[int] = []
-
-    def expand(self, parents: Iterable[int], old_states: list[int], old_sizes: list[int]) -> None:
-        ones, spare, allowance, unit = self._test
-        offset, fewest, cached = self._offset, self._fewest, self._moves_by_key.get
-        states, sizes, node_for = self.states, self.sizes, self._nodes.setdefault
-        records: list[int] = []
-        for parent in parents:
-            state, old_size = old_states[parent], old_sizes[parent]
-            for keep, label, gain in cached(state >> offset) or self._open_moves(state >> offset):
-                size = old_size + gain
-                if size < fewest:
-                    continue
-                child = state & keep
-                if (child + ones & spare).bit_count() > allowance + size * unit:
-                    continue
-                fresh = len(states)
-                node = node_for(child, fresh)
-                if node != fresh:
-                    if sizes[node] > size:
-                        continue
-                    if sizes[node] < size:
-                        sizes[node] = _OUTDONE
-                        node = self._nodes[child] = fresh
-                if node == fresh:
-                    states.append(child)
-                    sizes.append(size)
-                records += (parent, node, label, 1)
-        self.layer.records.fromlist(records)
-
-    def _open_moves(self, free: int) -> list[tuple[int, int, int]]:
-        moves = [self._moves[index] for index in members(free)] + self._moves[-1:]
-        if len(self._moves_by_key) < _CACHED_KEYS:
-            self._moves_by_key[free] = moves
-        return moves
-
-
-class IndependentSets:
-    """The family of maximum independent sets."""
-
-    def __init__(self, steps: list[list[int]], diagram: Diagram, size: int) -> None:
-        self._steps, self._diagram = steps, diagram
-        self.size, self.count = size, diagram.count
-
-    def solution(self, rank: int) -> list[int]:
-        return [vertex for vertex, _ in self._diagram.path(rank) if vertex != SKIP]
-
-    def rank(self, solution: set[int]) -> int:
-        taken = [min(solution.intersection(step), default=SKIP) for step in self._steps]
-        return self._diagram.rank([(vertex, 0) for vertex in taken])
-
-    def uses(self) -> Work[dict[int, int]]:
-        traffic = yield from self._diagram.traffic()
-        return {vertex: paths for through in traffic for vertex, paths in through.items()}
+        if cramped() and not self._browsing:
+            yield from front.forget()
+        yield from self._budget.require(aside + front.bytes + new)
+        if cramped() and not front.layers and done < len(front.states):
+            self._aside.append(front.tail(done))
+            return False
+        return True

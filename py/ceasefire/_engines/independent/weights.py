@@ -2,84 +2,175 @@
 
 Idea: if every vertex's cliques weigh at least 1 together, no independent set is larger than the
 total weight, since it meets each clique at most once. The best weights solve a linear programme,
-which a preconditioned primal-dual iteration (Pock and Chambolle, 2011) approaches quickly.
+which Sinkhorn's scaling approaches. Each vertex has a *share*, exp((1 - coverage) / temperature).
+Each clique in turn changes its weight so that its shares add up to 1, while the temperature falls.
 
 Invariant: floats only suggest the weights. They are rounded to whole units and topped up until
-every vertex is covered, so the bound is exact however poorly the iteration went.
+every vertex is covered, so the bound is exact however poorly the scaling went.
 
 Cost: O(rounds x total size of the cliques).
 """
 
+from collections.abc import Callable, Sequence
+from math import exp, log
 from operator import itemgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from ..._core.work import Work
+from ..._core.work import Work, batches
 
-_FIRST_GUESS = 0.15
+Clique: TypeAlias = tuple[int, ...]
+
+_OVERSHOOT = 1.65  # Going past each clique's own goal gets them all there sooner.
+_LEAST_LOAD = 0.01  # Caps the growth of a share, which could otherwise overflow.
+_ROUNDS_PER_REVIEW = 3
+_IDLE_LOAD = 0.7
+_CLIQUES_PER_PAUSE = 1024
 
 
 class Weights(NamedTuple):
-    """Cliques with positive weights; every vertex's cliques weigh at least `unit` together."""
+    """Cliques with positive weights; those of each vertex weigh `unit` and its `excess`."""
 
-    cliques: list[tuple[list[int], int]]
-    coverage: list[int]
+    cliques: list[tuple[Clique, int]]
+    excess: dict[int, int]
     unit: int
-
-    @property
-    def total(self) -> int:
-        return sum([weight for _, weight in self.cliques])
+    total: int
 
     @property
     def bound(self) -> int:
         return self.total // self.unit
 
+    def slack(self, target: int) -> int:
+        """The weight that a set of this size may waste: on excess, and on cliques it misses."""
+        return self.total - target * self.unit
 
-def weigh(count: int, cliques: list[list[int]], rounds: int, unit: int) -> Work[Weights]:
-    """Weights for cliques that together hold all `count` vertices."""
-    cliques_of: list[list[int]] = [[] for _ in range(count)]
-    for index, clique in enumerate(cliques):
-        for vertex in clique:
-            cliques_of[vertex].append(index)
-    by_vertex = [(1 / len(own), itemgetter(*own, -1)) for own in cliques_of]
-    by_clique = [(1 / len(clique), itemgetter(*clique, -1)) for clique in cliques]
-    # Both lists end in a zero for the getters to read: with one index they return no tuple.
-    presence, weights = [_FIRST_GUESS] * count + [0.0], [0.0] * (len(cliques) + 1)
-    for done in range(rounds):
-        moved = [
-            value if (value := old + rate * (1.0 - sum(pick(weights), 0.0))) > 0.0 else 0.0
-            for old, (rate, pick) in zip(presence, by_vertex, strict=False)
-        ] + [0.0]
-        ahead = [new + new - old for new, old in zip(moved, presence, strict=True)]
-        weights = [
-            value if (value := old + rate * (sum(pick(ahead), 0.0) - 1.0)) > 0.0 else 0.0
-            for old, (rate, pick) in zip(weights, by_clique, strict=False)
-        ] + [0.0]
-        presence = moved
-        yield done / rounds
-    return _rounded([weight * unit for weight in weights[:-1]], cliques, cliques_of, unit)
+    def usable(self, target: int) -> list[int]:
+        slack = self.slack(target)
+        return [vertex for vertex, excess in self.excess.items() if excess <= slack]
 
 
-def _rounded(
-    wanted: list[float], cliques: list[list[int]], cliques_of: list[list[int]], unit: int
-) -> Weights:
-    weights = [round(weight) for weight in wanted]
-    coverage = [sum([weights[index] for index in own]) for own in cliques_of]
+class Cooling(NamedTuple):
+    """The first and last temperatures, and the rounds from one to the other."""
 
-    def add(index: int, amount: int) -> None:
-        weights[index] += amount
-        for vertex in cliques[index]:
-            coverage[vertex] += amount
+    hot: float
+    cold: float
+    rounds: int
 
-    def usefulness(index: int) -> tuple[int, float]:
-        short = sum([coverage[vertex] < unit for vertex in cliques[index]])
-        return short, wanted[index] - weights[index]
 
-    for vertex, own in enumerate(cliques_of):
-        while coverage[vertex] < unit:
-            add(max(own, key=usefulness), (unit - coverage[vertex] + 1) // 2)
-    for index in sorted(range(len(cliques)), key=weights.__getitem__):
-        if weights[index]:
-            surplus = min([coverage[vertex] for vertex in cliques[index]]) - unit
-            add(index, -min(weights[index], surplus))
-    weighted = [pair for pair in zip(cliques, weights, strict=True) if pair[1]]
-    return Weights(weighted, coverage, unit)
+class Relaxation:
+    """Weights in the making, for the vertices (all below `count`) that the cliques hold."""
+
+    def __init__(
+        self, count: int, weights: dict[Clique, float], shares: Sequence[float] = ()
+    ) -> None:
+        self._count, self._cliques, self._weights = count, list(weights), list(weights.values())
+        self.shares = shares
+        self._vertices = set[int]().union(*weights)
+
+    def within(self, vertices: set[int]) -> "Relaxation":
+        """The same weights, as a head start for a smaller graph."""
+        weights: dict[Clique, float] = {}
+        for clique, weight in zip(self._cliques, self._weights, strict=True):
+            if left := tuple(filter(vertices.__contains__, clique)):
+                weights[left] = weights.get(left, 0.0) + weight
+        return Relaxation(self._count, weights, self.shares)
+
+    def cool(self, cooling: Cooling) -> Work[None]:
+        temperature, weights = cooling.hot, self._weights
+        fall = (cooling.hot / cooling.cold) ** (1 / cooling.rounds)
+        coverage, every = [0.0] * self._count, list[tuple[int, Clique, _Picker]]()
+        for numbers in batches(range(len(weights)), _CLIQUES_PER_PAUSE):
+            for number in numbers:
+                clique = self._cliques[number]
+                every.append((number, clique, picker(clique)))
+                if weight := weights[number]:
+                    for vertex in clique:
+                        coverage[vertex] += weight
+            yield 0.0
+        shares = [0.0] * (self._count + 1)
+        for vertex in self._vertices:
+            shares[vertex] = exp((1 - coverage[vertex]) / temperature)
+        busy = every
+        for done in range(cooling.rounds):
+            temperature /= fall
+            shares = self.shares = [share**fall for share in shares]
+            visited, busy = every if done % _ROUNDS_PER_REVIEW == 0 else busy, []
+            for batch in batches(visited, _CLIQUES_PER_PAUSE):
+                for entry in batch:
+                    number, clique, pick = entry
+                    load, weight = sum(pick(shares), _LEAST_LOAD), weights[number]
+                    if weight or load > 1.0:
+                        change = _OVERSHOOT * temperature * log(load)
+                        if change < -weight:
+                            change = -weight
+                        weights[number] = weight + change
+                        factor = exp(-change / temperature)
+                        for vertex in clique:
+                            shares[vertex] *= factor
+                    elif load < _IDLE_LOAD:
+                        continue
+                    busy.append(entry)
+                yield done / cooling.rounds
+
+    def rounded(self, unit: int) -> Work[Weights]:
+        """Round, top up the vertices that fall short, and take back what no vertex needs."""
+        cliques, wanted = self._cliques.copy(), self._weights
+        weights, coverage = [0] * len(cliques), [0] * self._count
+        cliques_of: list[list[int]] = [[] for _ in coverage]
+
+        def add(number: int, amount: int) -> None:
+            weights[number] += amount
+            for vertex in cliques[number]:
+                coverage[vertex] += amount
+
+        def usefulness(number: int) -> tuple[int, float]:
+            short = sum([coverage[vertex] < unit for vertex in cliques[number]])
+            return short, wanted[number] * unit - weights[number]
+
+        weighted = [number for number, weight in enumerate(wanted) if weight]
+        for batch in batches(weighted, _CLIQUES_PER_PAUSE):
+            for number in batch:
+                weight = weights[number] = round(wanted[number] * unit)
+                for vertex in cliques[number]:
+                    coverage[vertex] += weight
+                    cliques_of[vertex].append(number)
+            yield 1.0
+        vertices = sorted(self._vertices)
+        for batch in batches(vertices, _CLIQUES_PER_PAUSE):
+            for vertex in batch:
+                if not cliques_of[vertex]:
+                    cliques.append((vertex,))
+                    weights.append(unit)
+                    coverage[vertex] = unit
+                while coverage[vertex] < unit:
+                    add(max(cliques_of[vertex], key=usefulness), (unit - coverage[vertex] + 1) // 2)
+            yield 1.0
+        for batch in batches(sorted(weighted, key=weights.__getitem__), _CLIQUES_PER_PAUSE):
+            for number in batch:
+                if surplus := min(map(coverage.__getitem__, cliques[number])) - unit:
+                    add(number, -min(weights[number], surplus))
+            yield 1.0
+        return Weights(
+            [(clique, weight) for clique, weight in zip(cliques, weights, strict=True) if weight],
+            {vertex: coverage[vertex] - unit for vertex in vertices},
+            unit,
+            sum(weights),
+        )
+
+
+def weighed_bound(cliques: Sequence[Sequence[int]], count: int) -> Work[int]:
+    """A limit on the independent sets of a graph of any size, in a fixed number of rounds."""
+    weights: dict[Clique, float] = {}
+    for batch in batches(cliques):
+        weights.update(dict.fromkeys(map(tuple, batch), 0.0))
+        yield 0.0
+    relaxation = Relaxation(count, weights)
+    yield from relaxation.cool(Cooling(0.3, 0.03, 15))
+    return (yield from relaxation.rounded(1024)).bound
+
+
+_Picker: TypeAlias = Callable[[Sequence[float]], Sequence[float]]
+
+
+def picker(vertices: Sequence[int]) -> _Picker:
+    """Picks these from a list that ends in a spare zero: a lone index would give no tuple."""
+    return itemgetter(*vertices) if len(vertices) > 1 else itemgetter(*vertices, -1)

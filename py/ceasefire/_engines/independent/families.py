@@ -1,0 +1,96 @@
+"""Families of independent sets of one size: those that a sweep found, and unions of those."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+from ..._core.work import Work
+from ..diagram import SKIP, Diagram, Family
+
+
+class IndependentSets(Family[int], Protocol):
+    """`example` is one of the sets. The numbering may be asked for only after `uses`."""
+
+    size: int
+    example: list[int]
+
+
+class Swept:
+    """The paths of a diagram, which is drawn again if the sweep had no room to keep it."""
+
+    def __init__(
+        self,
+        steps: list[list[int]],
+        example: list[int],
+        size: int,
+        count: int,
+        diagram: Diagram | Callable[[], Work[Diagram]],
+    ) -> None:
+        self._steps, self._diagram = steps, diagram
+        self.example, self.size, self.count = example, size, count
+
+    def solution(self, rank: int) -> list[int]:
+        assert isinstance(self._diagram, Diagram)
+        return taken(self._diagram, rank)
+
+    def rank(self, solution: set[int]) -> int:
+        assert isinstance(self._diagram, Diagram)
+        labels = [min(solution.intersection(step), default=SKIP) for step in self._steps]
+        return self._diagram.rank([(label, 0) for label in labels])
+
+    def uses(self) -> Work[dict[int, int]]:
+        if not isinstance(self._diagram, Diagram):
+            self._diagram = yield from self._diagram()
+        traffic = yield from self._diagram.traffic()
+        return {vertex: paths for through in traffic for vertex, paths in through.items()}
+
+
+def taken(diagram: Diagram, rank: int) -> list[int]:
+    return [vertex for vertex, _ in diagram.path(rank) if vertex != SKIP]
+
+
+class Branch(NamedTuple):
+    """The sets of `rest`, carried by a symmetry to their `image`, and with `vertices` added."""
+
+    vertices: list[int]
+    rest: IndependentSets
+    image: Sequence[int]
+
+    @property
+    def size(self) -> int:
+        return len(self.vertices) + self.rest.size
+
+    def completed(self, solution: list[int]) -> list[int]:
+        return [*self.vertices, *[self.image[vertex] for vertex in solution]]
+
+
+class Branches:
+    """The union of branches that differ in what they take from one clique."""
+
+    def __init__(self, clique: Sequence[int], branches: list[Branch]) -> None:
+        self._clique, self._branches = clique, branches
+        self.size, self.count = branches[0].size, sum([at.rest.count for at in branches])
+        self.example = branches[0].completed(branches[0].rest.example)
+
+    def solution(self, rank: int) -> list[int]:
+        for branch in self._branches:
+            if rank < branch.rest.count:
+                break
+            rank -= branch.rest.count
+        return branch.completed(branch.rest.solution(rank))
+
+    def rank(self, solution: set[int]) -> int:
+        held = solution.intersection(self._clique)
+        own = [set(branch.vertices) for branch in self._branches].index(held)
+        _, rest, image = self._branches[own]
+        before = sum([branch.rest.count for branch in self._branches[:own]])
+        return before + rest.rank({image.index(vertex) for vertex in solution - held})
+
+    def uses(self) -> Work[dict[int, int]]:
+        total, known = Counter[int](), dict[IndependentSets, dict[int, int]]()
+        for vertices, rest, image in self._branches:
+            if rest not in known:
+                known[rest] = yield from rest.uses()
+            total.update(dict.fromkeys(vertices, rest.count))
+            total.update({image[vertex]: uses for vertex, uses in known[rest].items()})
+        return total
