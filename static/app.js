@@ -1,9 +1,11 @@
 // The page's one set of state objects, joined together.
 
-import { computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { Compiler } from "./compiler/compiler.js";
 import { Editor } from "./model/editor.js";
 import { FIRST_BOARD } from "./model/examples.js";
+import { Game } from "./model/game.js";
+import { Games } from "./model/games.js";
 import { Gestures } from "./model/gestures.js";
 import { encodeLink } from "./model/link.js";
 import { themeOf } from "./model/problems.js";
@@ -33,10 +35,12 @@ export const editor = new Editor(
   () => panelPieces.value ?? shownPieces.value ?? [],
 );
 export const viewport = new Viewport(editor.position);
-export const gestures = new Gestures(editor, viewport);
+const finished = computed(() => editor.version.value.position);
+export const games = new Games(shelf);
+export const game = new Game(finished, games);
+export const gestures = new Gestures(editor, viewport, game);
 export const answers = new Answers(solver, editor);
 
-const finished = computed(() => editor.version.value.position);
 /** The board as a link, without any stroke in progress. */
 export const link = computed(() => encodeLink(finished.value));
 
@@ -53,9 +57,17 @@ export const shading = signal(false);
 /** Whether the board's pieces are ones that can be shaded by how they lie. */
 export const canShade = computed(() => themeOf(editor.position.value.piece) === "scoops");
 
+const revealedFor = signal(/** @type {object | null} */ (null));
+/** Whether the player has asked to see the answer in place of their own pieces. */
+export const revealed = computed(() => revealedFor.value === finished.value);
+/** Whether the board shows the player's own marks. */
+export const trying = computed(() => editor.playing.value && !revealed.value);
+export const won = signal(false);
+export const answerHidden = computed(() => trying.value && !won.value);
+
 /** The pieces on the board, apart from what a panel may put in their place. */
 export const shownPieces = computed(() =>
-  editor.playing.value ? editor.version.value.placed : answers.current.value.placement,
+  trying.value ? game.placed.value : answers.current.value.placement,
 );
 
 /** What the open panel draws in place of those, if anything. */
@@ -68,13 +80,24 @@ export function withdraw(stale) {
   if (notice.peek() === stale) notice.value = null;
 }
 
-/** @param {typeof panel.value} name */
+/** No tab ends a game whose answer is a secret. @param {typeof panel.value} name */
 export function openPanel(name) {
-  panel.value = name;
-  editor.playing.value = false;
+  batch(() => {
+    panel.value = name ?? (editor.guarded.value ? "play" : null);
+    if (name === "play") editor.playing.value = true;
+  });
 }
 
-export function startPlaying() {
-  panel.value = "why";
-  editor.playing.value = true;
+/** @param {boolean} wanted */
+export function showAnswer(wanted) {
+  batch(() => {
+    revealedFor.value = wanted ? finished.value : null;
+    if (wanted) editor.release();
+  });
 }
+
+effect(() => {
+  if (panel.value !== "play" && !editor.guarded.value) editor.playing.value = false;
+  if (!editor.playing.value || editor.guarded.value) revealedFor.value = null;
+  game.frozen.value = revealed.value;
+});

@@ -10,6 +10,7 @@ from ceasefire._judges.stress import MOST_OUTPUT_BYTES
 from ceasefire._rules import notation
 from ceasefire._teaching.trace import MOST_TRACED_CELLS
 from ceasefire._text.decoding import MAX_FILE_MEGABYTES
+from ceasefire._teaching.deduction import MAX_PUZZLE_SIDE
 from ceasefire._web.bridge import JOBS, Report
 from ceasefire._web.describing import traits_of
 
@@ -41,6 +42,7 @@ def _facts() -> dict[str, str]:
         "programOutputBytes": MOST_OUTPUT_BYTES,
         "markedCells": shapes.MOST_MARKED_CELLS,
         "tikzCells": shapes.MOST_TIKZ_CELLS,
+        "puzzleSide": MAX_PUZZLE_SIDE,
         "shapeSide": notation.MAX_SHAPE_SIDE,
         "notation": notation.MAX_NOTATION,
     }

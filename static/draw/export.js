@@ -1,7 +1,8 @@
 // Boards as pictures to keep. They are always light, for paper.
 
 import { HOLE, WALL, rowAndColumn } from "../model/board.js";
-import { PIN } from "./glyphs.js";
+import { PIN, glyph } from "./glyphs.js";
+import { LABEL_FONT, regionLabels, regionPaths } from "./regions.js";
 import { drawScene } from "./scene.js";
 import { surface } from "./stage.js";
 import { lookOf, pictureOf } from "./themes.js";
@@ -12,7 +13,7 @@ import { lookOf, pictureOf } from "./themes.js";
 const LARGEST_PNG_SIDE = 4000;
 
 /** @type {(position: Position, pieces: Spot[]) => string} */
-export function toSvg({ piece, board, pins }, pieces) {
+export function toSvg({ piece, board, pins, regions }, pieces) {
   const look = lookOf(piece, false);
   const [width, height] = [board.width * 100, board.height * 100];
   /** Each glyph is defined once, under its number. @type {Map<Glyph, number>} */
@@ -27,6 +28,7 @@ export function toSvg({ piece, board, pins }, pieces) {
   const standing = new Map([...pieces, ...pins].map((spot) => [spot.join(), spot]));
   const uses = [
     ...Array.from(board.cells, (kind, cell) => (terrain[kind] ? use(cell, terrain[kind]) : "")),
+    regions ? regionMarkup(look, board, regions) : "",
     ...[...standing.values()].map((spot) => use(...pictureOf(look, board, spot))),
     ...pins.map((pin) => use(pin[0], PIN)),
   ];
@@ -44,6 +46,13 @@ export function toSvg({ piece, board, pins }, pieces) {
     `<rect width="${width}" height="${height}" fill="none" stroke="#555" stroke-width="5"/></svg>`,
   ].join("");
 }
+
+/** @type {(look: import("./themes.js").Look, board: Position["board"], regions: number[][]) => string} */
+const regionMarkup = (look, board, regions) =>
+  glyphMarkup(glyph(regionPaths(look, board, regions))) +
+  regionLabels(board, regions)
+    .map(({ x, y, name }) => `<text x="${x}" y="${y}" style="font:${LABEL_FONT}">${name}</text>`)
+    .join("");
 
 /** @param {Glyph} glyph */
 const glyphMarkup = ({ paths }) =>

@@ -6,6 +6,7 @@ import { drawCertainty, drawHeat, drawOutlines } from "./layers/heat.js";
 import { drawConflicts, drawCursor, drawFocus, drawReach } from "./layers/marks.js";
 import { drawFreeCells, drawMove } from "./layers/moves.js";
 import { drawPieces } from "./layers/pieces.js";
+import { drawAxes, drawClue, drawGhosts, drawNotes, drawRegions } from "./layers/puzzle.js";
 import { drawTerrain } from "./layers/terrain.js";
 import { Stage } from "./stage.js";
 import { lookOf } from "./themes.js";
@@ -24,6 +25,12 @@ import { lookOf } from "./themes.js";
  * @property {number[]} [free]
  * @property {{add: Spot[], remove: Spot[], path: Spot[]}} [move] A move that is not made yet.
  * @property {Spot[]} [focus]
+ * @property {number[]} [crosses]
+ * @property {number[]} [attacked]
+ * @property {Spot[]} [ghosts] Pieces that a hint proposes or supposes.
+ * @property {{lit: number[][], links?: {left: number[], emptied: number[], label?: string}[]}} [clue]
+ *   The regions that a hint is about, and its steps.
+ * @property {number[]} [named] Cells whose rows and columns get their numbers.
  * @property {number[][]} [reach]
  * @property {number[][]} [conflicts]
  * @property {{cell: number, strong: boolean}} [cursor] */
@@ -33,6 +40,8 @@ import { lookOf } from "./themes.js";
 /** @type {Layer[]} */
 const LAYERS = [
   drawTerrain,
+  drawRegions,
+  drawNotes,
   drawHeat,
   drawGroups,
   drawFreeCells,
@@ -42,9 +51,12 @@ const LAYERS = [
   drawCertainty,
   drawGroupLabels,
   drawChanges,
+  drawGhosts,
+  drawClue,
   drawMove,
   drawConflicts,
   drawFocus,
+  drawAxes,
   drawCursor,
 ];
 

@@ -216,12 +216,17 @@ function sprite(glyph, size) {
   if (cached?.size === size) return cached.image;
   const { image, context } = surface(size * glyph.columns, size * glyph.rows);
   context.scale(size / 100, size / 100);
+  paint(context, glyph.paths);
+  sprites.set(glyph, { size, image });
+  return image;
+}
+
+/** @type {(context: CanvasRenderingContext2D, paths: Glyph["paths"]) => void} */
+export function paint(context, paths) {
   context.lineCap = context.lineJoin = "round";
-  for (const { d, fill, stroke, width = 1 } of glyph.paths) {
+  for (const { d, fill, stroke, width = 1 } of paths) {
     Object.assign(context, { fillStyle: fill, strokeStyle: stroke, lineWidth: width });
     if (fill) context.fill(new Path2D(d));
     if (stroke) context.stroke(new Path2D(d));
   }
-  sprites.set(glyph, { size, image });
-  return image;
 }

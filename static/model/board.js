@@ -8,7 +8,8 @@ export const [OPEN, WALL, HOLE] = [0, 1, 2];
 /** @import { Form, Piece } from "./pieces.js" */
 /** @typedef {{height: number, width: number, cells: Uint8Array}} Board */
 /** @typedef {number[]} Spot The ascending cell indices of one piece. */
-/** @typedef {{piece: Piece, board: Board, pins: Spot[]}} Position */
+/** A puzzle has `regions`, each of which holds one piece. Whether they are sound is for Python to say.
+ * @typedef {{piece: Piece, board: Board, pins: Spot[], regions?: number[][]}} Position */
 
 /** @type {(height: number, width: number) => boolean} */
 export const isAllowedSize = (height, width) =>
@@ -50,7 +51,13 @@ export const samePosition = (one, other) =>
   one.board.width === other.board.width &&
   one.board.height === other.board.height &&
   one.board.cells.every((kind, cell) => kind === other.board.cells[cell]) &&
-  one.pins.join(" ") === other.pins.join(" ");
+  one.pins.join(" ") === other.pins.join(" ") &&
+  one.regions?.join(" ") === other.regions?.join(" ");
+
+/** A to Z, then AA, AB and so on. @type {(number: number) => string} */
+export const regionName = (number) =>
+  (number < 26 ? "" : regionName(Math.floor(number / 26) - 1)) +
+  String.fromCharCode(65 + (number % 26));
 
 /** @type {(board: Board, spot: Spot) => Form} */
 export const formOf = (board, spot) => inCorner(spot.map((cell) => rowAndColumn(board, cell)));

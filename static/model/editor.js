@@ -10,9 +10,9 @@ import { allowsSymmetry, images, marks } from "./transforms.js";
 /** @import { Symmetry } from "./transforms.js" */
 /** @typedef {"wall" | "hole" | "erase" | "pin" | "move"} Tool */
 /** @typedef {{row: number, column: number}} Point In cells, with fractions. */
-/** `placed` is what the user has placed by hand. An "opened" board is not their work, a "linked"
- * one may be someone else's, and a "fresh" one has swept their work away.
- * @typedef {{position: Position, placed: Spot[], origin: "edited" | "opened" | "linked" | "fresh"}} Version */
+/** An "opened" board is not the user's work, a "linked" one may be someone else's, and a "fresh"
+ * one has swept their work away.
+ * @typedef {{position: Position, origin: "edited" | "opened" | "linked" | "fresh"}} Version */
 /** @typedef {{start: Point, last: Point, kind: number, rectangle: boolean}} Stroke */
 
 const MOST_STEPS = 1000;
@@ -22,10 +22,12 @@ export class Editor {
   tool = signal(/** @type {Tool} */ ("wall"));
   symmetry = signal(/** @type {Symmetry} */ ("none"));
   rectangles = signal(false);
+  /** While it is on, strokes go to the game. */
   playing = signal(false);
 
   #history;
   #shown;
+  #secret = signal(/** @type {Position | null} */ (null));
   #draft = signal(/** @type {Position | null} */ (null));
   /** @type {Stroke | null} */
   #stroke = null;
@@ -34,12 +36,16 @@ export class Editor {
   constructor(position, shown = () => []) {
     this.#shown = shown;
     /** @type {Signal<{versions: Version[], at: number}>} */
-    const history = signal({ versions: [{ position, placed: [], origin: "opened" }], at: 0 });
+    const history = signal({ versions: [{ position, origin: "opened" }], at: 0 });
     this.#history = history;
     /** The last finished step. */
     this.version = computed(() => history.value.versions[history.value.at]);
     /** What is on screen, with any stroke in progress. */
     this.position = computed(() => this.#draft.value ?? this.version.value.position);
+    /** Whether the board came as a puzzle and its answer is unseen. If so, it cannot be edited. */
+    this.guarded = computed(
+      () => this.playing.value && this.#secret.value === this.version.value.position,
+    );
     this.canUndo = computed(() => history.value.at > 0);
     this.canRedo = computed(() => history.value.at < history.value.versions.length - 1);
     effect(() => {
@@ -50,19 +56,19 @@ export class Editor {
 
   /** @param {(position: Position) => Position} change */
   edit(change) {
-    this.#replace(change(this.position.value), "edited");
+    this.#change(change(this.position.value), "edited");
   }
 
   /** An edit that throws away what was drawn. @param {(position: Position) => Position} change */
   startOver(change) {
-    this.#replace(change(this.position.value), "fresh");
+    this.#change(change(this.position.value), "fresh");
   }
 
   /** An edit that may have no room for some of what was drawn.
    * @param {(position: Position) => Position} change */
   reshape(change) {
     const [before, after] = [this.position.value, change(this.position.value)];
-    this.#replace(after, marks(after) < marks(before) ? "fresh" : "edited");
+    this.#change(after, marks(after) < marks(before) ? "fresh" : "edited");
   }
 
   unpin() {
@@ -74,9 +80,18 @@ export class Editor {
     this.#replace(position, origin);
   }
 
-  /** @param {Spot[]} placed */
-  place(placed) {
-    this.#record({ ...this.version.value, placed });
+  /** Play a board whose answer is a secret. @param {Position} position */
+  play(position) {
+    batch(() => {
+      this.open(position, "linked");
+      this.#secret.value = this.version.value.position;
+      this.playing.value = true;
+    });
+  }
+
+  /** The answer is no longer a secret. */
+  release() {
+    this.#secret.value = null;
   }
 
   undo() {
@@ -91,7 +106,7 @@ export class Editor {
   begin(point, rectangle = false) {
     const { board } = this.position.value;
     const cell = cellAt(board, point);
-    if (cell === null || (this.tool.value === "move" && !this.playing.value)) return;
+    if (cell === null || this.tool.value === "move") return;
     const wanted = { wall: WALL, hole: HOLE }[/** @type {string} */ (this.tool.value)] ?? OPEN;
     const kind = board.cells[cell] === wanted ? OPEN : wanted;
     rectangle ||= this.rectangles.value;
@@ -116,13 +131,9 @@ export class Editor {
   end() {
     const stroke = this.#stroke;
     if (!stroke) return;
-    const { position, placed } = this.version.value;
+    const { position } = this.version.value;
     this.#stroke = null;
-    if (this.playing.value) {
-      const taken = new Set(position.pins.flat());
-      const next = toggled(position, placed, stroke);
-      if (next !== placed && !next.flat().some((cell) => taken.has(cell))) this.place(next);
-    } else if (this.#placing) {
+    if (this.#placing) {
       this.edit(() => ({
         ...position,
         pins: toggled(position, position.pins, stroke, this.#shown()),
@@ -139,7 +150,7 @@ export class Editor {
   }
 
   get #placing() {
-    return this.playing.value || this.tool.value === "pin";
+    return this.tool.value === "pin";
   }
 
   /** @type {(base: Position, touched: number[], kind: number) => Position} */
@@ -154,10 +165,24 @@ export class Editor {
     return withBoard({ ...base, pins }, { ...base.board, cells });
   }
 
+  /** Regions are true only of the board that they came with.
+   * @type {(position: Position, origin: Version["origin"]) => void} */
+  #change(position, origin) {
+    const before = this.version.value.position;
+    if (this.guarded.value || samePosition({ ...position, regions: before.regions }, before)) {
+      this.abort();
+    } else {
+      this.#record({
+        position: { piece: position.piece, board: position.board, pins: position.pins },
+        origin,
+      });
+    }
+  }
+
   /** @type {(position: Position, origin: Version["origin"]) => void} */
   #replace(position, origin) {
     if (samePosition(position, this.version.value.position)) this.abort();
-    else this.#record({ position, placed: [], origin });
+    else this.#record({ position, origin });
   }
 
   /** @param {Version} version */
@@ -197,7 +222,7 @@ export function pointIn(board, cell, upright = false) {
 }
 
 /** @type {(board: Board, from: Point, to: Point) => number[]} */
-function cellsOnLine(board, from, to) {
+export function cellsOnLine(board, from, to) {
   const [rows, columns] = [to.row - from.row, to.column - from.column];
   const steps = Math.ceil(4 * Math.max(Math.abs(rows), Math.abs(columns))) || 1;
   const cells = Array.from({ length: steps + 1 }, (_, step) => {
@@ -221,8 +246,8 @@ function cellsInRectangle({ height, width }, from, to) {
 
 /** Take away the piece where the stroke began, or put one there. A click takes the piece that is
  * shown; otherwise a shape points where the stroke went, preferring free cells.
- * @type {(position: Position, spots: Spot[], stroke: Stroke, shown?: Spot[]) => Spot[]} */
-function toggled({ piece, board }, spots, { start, last }, shown = []) {
+ * @type {(position: Position, spots: Spot[], stroke: {start: Point, last: Point}, shown?: Spot[]) => Spot[]} */
+export function toggled({ piece, board }, spots, { start, last }, shown = []) {
   const cell = cellAt(board, start) ?? 0;
   const others = spots.filter((spot) => !spot.includes(cell));
   if (others.length < spots.length) return others;

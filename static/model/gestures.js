@@ -5,6 +5,7 @@ import { rowAndColumn } from "./board.js";
 import { cellAt, pointIn } from "./editor.js";
 
 /** @import { Editor } from "./editor.js" */
+/** @import { Game } from "./game.js" */
 /** @import { Pixel, Viewport } from "./viewport.js" */
 /** @typedef {Pixel & {id: number, time: number, touch?: boolean, button?: number, shift?: boolean}} Pointer */
 
@@ -12,6 +13,7 @@ import { cellAt, pointIn } from "./editor.js";
 const TOUCH_SLOP = 8;
 /** A finger that rests this long only points, as a mouse does by hovering. */
 const HOLD_MILLISECONDS = 600;
+const RIGHT_BUTTON = 2;
 
 /** @type {Record<string, [number, number]>} */
 const MOVES = {
@@ -38,9 +40,11 @@ export class Gestures {
   #keyStroke = false;
   #editor;
   #viewport;
+  #game;
 
-  /** @param {Editor} editor @param {Viewport} viewport */
-  constructor(editor, viewport) {
+  /** @param {Editor} editor @param {Viewport} viewport @param {Game} game */
+  constructor(editor, viewport, game) {
+    this.#game = game;
     this.#editor = editor;
     this.#viewport = viewport;
   }
@@ -49,9 +53,9 @@ export class Gestures {
   down(pointer) {
     this.endKeyStroke();
     this.#pointers.set(pointer.id, pointer);
-    const moving = this.#editor.tool.value === "move" && !this.#editor.playing.value;
-    if (this.#pointers.size > 1 || pointer.button || moving) {
-      this.#editor.abort();
+    const moving = this.#editor.tool.value === "move";
+    if (this.#pointers.size > 1 || (pointer.button && !this.#crosses(pointer)) || moving) {
+      this.#target.abort();
       this.#mode = "panning";
     } else if (pointer.touch) {
       this.#mode = "waiting";
@@ -71,7 +75,7 @@ export class Gestures {
       this.#paintFrom(before);
     }
     this.#pointers.set(pointer.id, pointer);
-    if (this.#mode === "painting") return this.#editor.extend(this.#viewport.pointAt(pointer));
+    if (this.#mode === "painting") return this.#target.extend(this.#viewport.pointAt(pointer));
     const other = [...this.#pointers.values()].find(({ id }) => id !== pointer.id);
     if (!other) return this.#viewport.zoom(1, before, pointer);
     const factor = (distance(pointer, other) || 1) / (distance(before, other) || 1);
@@ -84,14 +88,14 @@ export class Gestures {
     if (!before) return;
     const tapped = pointer.time - before.time < HOLD_MILLISECONDS;
     if (this.#mode === "waiting" && tapped) this.#paintFrom(before);
-    if (this.#mode === "painting") this.#editor.end();
+    if (this.#mode === "painting") this.#target.end();
     this.cancel(pointer);
   }
 
   /** @param {Pointer} pointer */
   cancel(pointer) {
     if (!this.#pointers.delete(pointer.id)) return;
-    this.#editor.abort();
+    this.#target.abort();
     if (!this.#pointers.size) this.#mode = "idle";
   }
 
@@ -109,23 +113,28 @@ export class Gestures {
   /** Whether the key meant something. Moving with Shift held is one stroke.
    * @type {(key: string, shift?: boolean) => boolean} */
   key(key, shift = false) {
-    const editor = this.#editor;
+    const target = this.#target;
     /** @param {boolean} [upright] */
-    const here = (upright) => pointIn(editor.position.value.board, this.#cursor, upright);
+    const here = (upright) => pointIn(target.position.value.board, this.#cursor, upright);
     if (key === "Escape") {
-      editor.abort();
+      target.abort();
     } else if (key === " " || key === "Enter") {
       this.endKeyStroke();
       this.focus();
-      editor.begin(here(shift));
-      editor.end();
+      target.begin(here(shift));
+      target.end();
+    } else if (key.toLowerCase() === "x" && target === this.#game) {
+      this.endKeyStroke();
+      this.focus();
+      target.begin(here(), true);
+      target.end();
     } else if (key in MOVES) {
       if (!shift) this.endKeyStroke();
       this.focus();
-      if (shift && !this.#keyStroke) editor.begin(here());
+      if (shift && !this.#keyStroke) target.begin(here());
       this.#keyStroke = shift;
       this.#moveCursor(...MOVES[key]);
-      if (shift) editor.extend(here());
+      if (shift) target.extend(here());
     } else {
       return false;
     }
@@ -133,7 +142,7 @@ export class Gestures {
   }
 
   endKeyStroke() {
-    if (this.#keyStroke) this.#editor.end();
+    if (this.#keyStroke) this.#target.end();
     this.#keyStroke = false;
   }
 
@@ -159,7 +168,16 @@ export class Gestures {
   /** @param {Pointer} pointer */
   #paintFrom(pointer) {
     this.#mode = "painting";
-    this.#editor.begin(this.#viewport.pointAt(pointer), pointer.shift);
+    this.#target.begin(this.#viewport.pointAt(pointer), pointer.shift || this.#crosses(pointer));
+  }
+
+  /** In a game, the right button marks crosses. @param {Pointer} pointer */
+  #crosses({ button }) {
+    return button === RIGHT_BUTTON && this.#editor.playing.value;
+  }
+
+  get #target() {
+    return this.#editor.playing.value ? this.#game : this.#editor;
   }
 }
 

@@ -1,7 +1,8 @@
 // Boards as address fragments. docs/formats.md describes both forms.
 
 import { Inflate, deflateSync } from "fflate";
-import { emptyBoard, isAllowedSize, positionFromRows, standing } from "./board.js";
+import { OPEN, emptyBoard, isAllowedSize, positionFromRows, standing } from "./board.js";
+import { LIMITS } from "./facts.js";
 import { isPiece } from "./pieces.js";
 
 /** @import { Board, Position, Spot } from "./board.js" */
@@ -26,7 +27,7 @@ export class LinkError extends Error {
 }
 
 /** @type {(position: Position, playing?: boolean) => string} */
-export function encodeLink({ piece, board, pins }, playing = false) {
+export function encodeLink({ piece, board, pins, regions }, playing = false) {
   const cells = toBase64(deflateSync(packCells(board)));
   const version = FIRST_PIECES.includes(piece) ? 1 : 2;
   const pinned = pins
@@ -34,7 +35,8 @@ export function encodeLink({ piece, board, pins }, playing = false) {
     .map((codes) => codes.map((code) => code.toString(36)).join("_"))
     .join("-");
   const body = [piece, `${board.height}x${board.width}`, cells, pinned].filter(Boolean).join(".");
-  return withMode(`v${version}=${body}.${checksum(body)}`, playing);
+  const shared = regions ? `&regions=${encodeRegions(regions)}` : "";
+  return withMode(`v${version}=${body}.${checksum(body)}${shared}`, playing);
 }
 
 /** @type {(link: string, playing: boolean) => string} */
@@ -46,11 +48,12 @@ export function decodeLink(fragment) {
   if (fragment.length > LONGEST_LINK) throw new LinkError("oversized");
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
   const playing = /^play\b/.test(fields.get("mode") ?? "");
+  const regions = fields.get("regions");
   const version = [...fields.keys()].find((key) => /^v\d+$/.test(key));
   if (version) {
     if (Number(version.slice(1)) > VERSION) throw new LinkError("newer");
     const position = decodeCompact(Number(version.slice(1)), fields.get(version) ?? "");
-    return { piece: position.piece, position, playing };
+    return { piece: position.piece, position: withRegions(position, regions), playing };
   }
   const rows = fields.get("board");
   if (rows === null && !fields.has("piece")) return null;
@@ -58,7 +61,36 @@ export function decodeLink(fragment) {
   // Letter case matters only in the moves of Betza's notation.
   const piece = name.replace(/^[^:]*/, (kind) => kind.toLowerCase());
   if (!isPiece(piece)) throw new LinkError("piece", { name: name.slice(0, 24) });
-  return { piece, position: rows === null ? null : decodeTyped(piece, rows), playing };
+  const position = rows === null ? null : withRegions(decodeTyped(piece, rows), regions);
+  return { piece, position, playing };
+}
+
+/** For each open cell, the number of its region. @param {number[][]} regions */
+function encodeRegions(regions) {
+  const digits = regions.length > 36 ? 2 : 1;
+  return regions
+    .flatMap((cells, number) => cells.map((cell) => [cell, number]))
+    .sort(([one], [other]) => one - other)
+    .map(([, number]) => number.toString(36).padStart(digits, "0"))
+    .join("");
+}
+
+/** @type {(position: Position, text: string | null) => Position} */
+function withRegions(position, text) {
+  if (text === null) return position;
+  const { height, width, cells } = position.board;
+  if (Math.max(height, width) > LIMITS.puzzleSide) throw new LinkError("oversized");
+  const open = [...cells.keys()].filter((cell) => cells[cell] === OPEN);
+  const names = text.toLowerCase().match(/^([a-z\d]+)\W{0,9}$/)?.[1] ?? "";
+  const digits = names.length / open.length;
+  if (digits !== 1 && digits !== 2) throw new LinkError("damaged");
+  /** @type {Map<string, number[]>} */
+  const regions = new Map();
+  open.forEach((cell, at) => {
+    const name = names.slice(at * digits, (at + 1) * digits);
+    regions.set(name, [...(regions.get(name) ?? []), cell]);
+  });
+  return { ...position, regions: [...regions.values()] };
 }
 
 /** @type {(piece: Piece, text: string) => Position} */

@@ -86,12 +86,12 @@ export class Shelf {
     this.#change((store) => store.removeItem(key));
   }
 
-  /** @param {"current" | "language" | `program.${string}`} name */
+  /** @param {"current" | "language" | "games" | `program.${string}`} name */
   recall(name) {
     return attempt(() => this.#lasting().getItem(PREFIX + name));
   }
 
-  /** @type {(name: "current" | "language" | `program.${string}`, text: string) => boolean} */
+  /** @type {(name: "current" | "language" | "games" | `program.${string}`, text: string) => boolean} */
   remember(name, text) {
     return this.#change((store) => store.setItem(PREFIX + name, text));
   }

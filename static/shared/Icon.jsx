@@ -26,6 +26,10 @@ const PATHS = {
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   rename: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   save: "M4 4h13l3 3v13H4zM8 4v5h7V4M8 20v-6h8v6",
+  piece: "M5 17L3 7l5.5 4L12 4l3.5 7L21 7l-2 10zM5 21h14",
+  restart: "M4 4v5h5M4.5 9a8.2 8.2 0 1 1 0 6",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  eye: "M2 12q10-14 20 0q-10 14-20 0M9 12a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
   check: "M5 12l5 5l9-10",
 };
 

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { answers, editor } from "../app.js";
+import { answers, editor, game, trying } from "../app.js";
 import { toCanvas } from "../draw/export.js";
 import { t } from "../text/language.js";
 import { answerPhrases } from "./phrases.js";
@@ -25,15 +25,17 @@ export function boardPage(withAnswer) {
   const pieces = (withAnswer && answer.placement) || [];
   return {
     title: t().pieces.title(position.piece),
-    lead: t().pieces.theme(position.piece).rules,
+    lead: position.regions
+      ? t().play.rules(position.piece)
+      : t().pieces.theme(position.piece).rules,
     figures: [{ position, pieces, caption }],
   };
 }
 
 /** What the browser's own Print gets. It does not give away a puzzle that is being played. */
 function usualPage() {
-  const page = boardPage(!editor.playing.value);
-  if (editor.playing.value) page.figures[0].pieces = editor.version.value.placed;
+  const page = boardPage(!trying.value);
+  if (trying.value) page.figures[0].pieces = game.placed.value;
   return page;
 }
 

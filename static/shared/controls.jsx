@@ -26,8 +26,9 @@ export const Button = ({ label, onClick, icon, kind = "", pressed, disabled, sub
 );
 
 /** @template {string} T
- * @param {{label: string, options: Record<T, string>, value: T | null, onChange: (value: T) => void, kind?: string}} props */
-export function Choice({ label, options, value, onChange, kind = "segments" }) {
+ * @param {{label: string, options: Record<T, string>, value: T | null, onChange: (value: T) => void,
+ *   kind?: string, disabled?: boolean}} props */
+export function Choice({ label, options, value, onChange, kind = "segments", disabled }) {
   return (
     <div class={kind} role="group" aria-label={label}>
       {keysOf(options).map((key) => (
@@ -35,6 +36,7 @@ export function Choice({ label, options, value, onChange, kind = "segments" }) {
           key={key}
           label={options[key]}
           pressed={key === value}
+          disabled={disabled}
           onClick={() => onChange(key)}
         />
       ))}

@@ -1,6 +1,16 @@
 // What a screen reader hears.
 
-import { answers, editor, gestures, shownPieces, solver } from "../app.js";
+import {
+  answerHidden,
+  answers,
+  editor,
+  game,
+  gestures,
+  shownPieces,
+  solver,
+  trying,
+} from "../app.js";
+import { regionName } from "../model/board.js";
 import { answerPhrases, cellName } from "../shared/phrases.js";
 import { haltText } from "../shared/TaskStatus.jsx";
 import { t } from "../text/language.js";
@@ -18,7 +28,7 @@ export const Announcements = () => (
 
 function spokenCell() {
   const cell = gestures.usingKeys.value ? gestures.pointed.value : null;
-  const { board, piece, pins } = editor.position.value;
+  const { board, piece, pins, regions = [] } = editor.position.value;
   if (cell === null || cell >= board.cells.length) return "";
   /** @param {number[][]} spots */
   const holds = (spots = []) => spots.some((spot) => spot.includes(cell));
@@ -27,7 +37,12 @@ function spokenCell() {
     : holds(shownPieces.value)
       ? t().pieces.theme(piece).noun
       : t().pieces.theme(piece).kinds[board.cells[cell]];
-  return `${cellName(board, cell)}: ${content}`;
+  const region = regions.findIndex((cells) => cells.includes(cell));
+  const parts = [
+    trying.value && game.crosses.value.includes(cell) ? t().play.crossed : content,
+    ...(region < 0 ? [] : [t().play.region(regionName(region))]),
+  ];
+  return `${cellName(board, cell)}: ${parts.join(", ")}`;
 }
 
 function spokenAnswer() {
@@ -37,7 +52,7 @@ function spokenAnswer() {
   if (status === "unloadable" || status === "crashed") return words[status];
   if (conflicts) return words.conflict;
   const halt = haltText(answers.solving);
-  if (editor.playing.value || maximum === undefined || !(proved || halt)) return "";
+  if (answerHidden.value || maximum === undefined || !(proved || halt)) return "";
   const phrases = answerPhrases(editor.position.value.piece, answers.current.value);
   if (halt && !count) phrases.push(halt);
   return phrases.join(", ");

@@ -11,6 +11,7 @@ export const Header = () => (
     <Choice
       label={t().problem}
       kind="segments problems"
+      disabled={editor.guarded.value}
       options={{ ...t().pieces.problems, more: t().pieces.more }}
       value={problemOf(editor.position.value.piece)?.id ?? "more"}
       onChange={(id) =>

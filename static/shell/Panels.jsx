@@ -1,8 +1,10 @@
 import { useRef } from "preact/hooks";
-import { openPanel, panel } from "../app.js";
+import { editor, openPanel, panel } from "../app.js";
 import { DesignPanel } from "../features/design/DesignPanel.jsx";
 import { ExplorePanel } from "../features/explore/ExplorePanel.jsx";
 import { JudgePanel } from "../features/judge/JudgePanel.jsx";
+import { Gate } from "../features/play/Gate.jsx";
+import { PlayPanel } from "../features/play/PlayPanel.jsx";
 import { WhyPanel } from "../features/why/WhyPanel.jsx";
 import { Choice } from "../shared/controls.jsx";
 import { t } from "../text/language.js";
@@ -13,13 +15,16 @@ import { t } from "../text/language.js";
 export const PANELS = {
   explore: { title: (text) => text.explore.title, View: ExplorePanel },
   why: { title: (text) => text.why.title, View: WhyPanel },
+  play: { title: (text) => text.play.title, View: PlayPanel },
   judge: { title: (text) => text.judge.title, View: JudgePanel, stays: true },
   design: { title: (text) => text.design.title, View: DesignPanel, stays: true },
 };
 
 export function Panels() {
   const open = panel.value;
-  const visited = useRef(new Set()).current.add(open);
+  const gated = editor.guarded.value && open !== "play";
+  const shown = gated ? null : open;
+  const visited = useRef(new Set()).current.add(shown);
   const rows = Object.entries(PANELS);
   const titles = Object.fromEntries(rows.map(([name, { title }]) => [name, title(t())]));
   return (
@@ -32,9 +37,10 @@ export function Panels() {
         onChange={(name) => openPanel(name === open ? null : name)}
       />
       <div class="panel" hidden={!open} role="group" tabIndex={0} aria-label={titles[open ?? ""]}>
+        {gated && <Gate />}
         {rows.map(([name, { View, stays }]) => (
-          <div key={name} hidden={name !== open}>
-            {(stays ? visited.has(name) : name === open) && <View />}
+          <div key={name} hidden={name !== shown}>
+            {(stays ? visited.has(name) : name === shown) && <View />}
           </div>
         ))}
       </div>

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from ceasefire import InputError, LimitError, design, puzzle, unique_pins
 from support import bridge, brute
-from support.cases import boards, ceasefire, pieces
+from support.cases import boards, ceasefire, legal_position, pieces
 from support.puzzles import Checker, check_puzzle
 
 GRADES = ("easy", "medium", "hard")
@@ -169,7 +169,7 @@ def test_clues_give_true_reasons_within_the_grade_and_reach_the_answer(grade, bl
         elif kind == "squeeze":
             assert free - follow(free, clue["chain"]) == named
         elif kind == "suppose" or clue["starved"] is not None:
-            rest = follow(free - checker.attacks[min(named)], clue["chain"])
+            rest = follow((free - checker.regions[clue["region"]]) | named, clue["chain"])
             assert not checker.regions[clue["starved"]] & rest
         if kind in ("last", "wrong_piece"):
             placed ^= named
@@ -180,6 +180,22 @@ def test_clues_give_true_reasons_within_the_grade_and_reach_the_answer(grade, bl
     allowed = ["last", "squeeze", "suppose"][: GRADES.index(grade) + 1]
     assert rules <= set(allowed)
     assert blunders or allowed[-1] in rules
+
+
+@given(boards(), pieces, st.randoms())
+def test_hints_with_no_time_for_a_search_still_lead_to_the_known_placement(rows, piece, random):
+    def numbered(spots):
+        return [[row * len(rows[0]) + column for row, column in spot] for spot in spots]
+
+    known = numbered(brute.best_placements(rows, piece)[-1])
+    placed = numbered(legal_position(rows, piece, random, 4))
+    asked = {"position": bridge.position(piece, rows), "known": known, "seconds": 0}
+    for _ in known:
+        hint = bridge.ask("hint", **asked, placed=placed)
+        placed = [spot for spot in placed if spot not in hint["remove"]] + hint["add"]
+        cells = [tuple([divmod(cell, len(rows[0])) for cell in spot]) for spot in placed]
+        assert brute.is_legal(rows, piece, cells)
+    assert len(placed) == len(known)
 
 
 def test_design_finds_puzzles_of_a_grade_that_meet_the_rest_of_the_order():

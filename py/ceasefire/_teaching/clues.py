@@ -25,7 +25,7 @@ class Clue(NamedTuple):
 
     last: place the piece.
     squeeze: cross them, for the one link of `chain`.
-    suppose: cross it, since a piece there leads through `chain` to a `starved` region.
+    suppose: cross it, since `chain`, which starts with a piece there, leaves a region `starved`.
     wrong_piece: take it away; there may be a reason, as for "suppose".
     wrong_cross: take it away.
     """

@@ -30,7 +30,7 @@ class Squeeze(NamedTuple):
 
 
 class Refutation(NamedTuple):
-    """A piece on the cell leads, through the chain, to a region with no free cell."""
+    """A piece on the cell, which is the chain's first step, leaves some region no free cell."""
 
     cell: int
     chain: list[Squeeze]
@@ -83,8 +83,8 @@ class Reasoner:
 
     def refutation(self, free: int, cell: int) -> Refutation | None:
         """Why no piece stands on the cell, with only the steps that the contradiction needs."""
-        free &= ~self.attacks[cell]
-        chain: list[Squeeze] = []
+        chain = [Squeeze(self.region_of(cell), 1 << cell, free & self.attacks[cell])]
+        free ^= chain[0].emptied
         while all([region & free for region in self.regions]):
             options = list(self.squeezes(free))
             if not options:

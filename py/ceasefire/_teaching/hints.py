@@ -7,14 +7,17 @@ from .._core.board import Spot
 from .._core.work import Work
 from .._questions.findings import Position
 from .._questions.inquiry import exactly
-from .._rules.legality import room_left
+from .._rules.legality import held_cells, room_left
 from .graph import Graph, board_graph
 
 
 class Hint(NamedTuple):
-    """ "never": the piece is in no best placement. "together": in none with those in `path`."""
+    """ "never": the piece is in no best placement. "together": in none with those in `path`.
 
-    kind: Literal["done", "add", "shift", "never", "together"]
+    "towards" and "level" are about the best placement so far, where exact answers are out of reach.
+    """
+
+    kind: Literal["done", "add", "shift", "never", "together", "towards", "level"]
     add: Sequence[Spot] = ()
     remove: Sequence[Spot] = ()
     path: Sequence[Spot] = ()
@@ -42,6 +45,23 @@ def hint(position: Position, placed: list[Spot]) -> Work[Hint]:
     while len((yield from best_with(placed[: kept + 1]))) == len(best):
         kept += 1
     return Hint("together", remove=[placed[kept]], path=placed[:kept])
+
+
+def hint_towards(position: Position, placed: list[Spot], known: list[Spot]) -> Hint:
+    """Add a piece of a placement that is known, one with little in its way. Pins are in neither."""
+    if len(placed) >= len(known):
+        return Hint("level")
+    board, piece, _ = position
+    holders: dict[int, list[Spot]] = {}
+    for spot in placed:
+        for cell in held_cells(board, piece, spot):
+            holders.setdefault(cell, []).append(spot)
+
+    def in_the_way(spot: Spot) -> list[Spot]:
+        return sorted({other for cell in spot for other in holders.get(cell, [])})
+
+    chosen = min(sorted(set(known) - set(placed)), key=lambda spot: len(in_the_way(spot)))
+    return Hint("towards", [chosen], in_the_way(chosen))
 
 
 def _augmenting_path(graph: Graph, placed: set[Spot], best: set[Spot]) -> list[Spot]:

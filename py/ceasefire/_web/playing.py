@@ -1,17 +1,22 @@
 """Jobs for the Play panel."""
 
 from collections.abc import Sequence
+from contextlib import closing, suppress
+from math import inf
 from typing import Never, TypedDict
 
-from .._core.board import to_spot
-from .._core.errors import InputError
+from .._core.board import OPEN, to_spot
+from .._core.errors import InputError, LimitError
+from .._core.work import Watched
 from .._engines.independent.cliques import members
 from .._families.puzzles import puzzle_steps
 from .._questions.findings import Position
+from .._rules.legality import conflicts, held_cells
 from .._rules.notation import piece_named
+from .._teaching import hints
 from .._teaching.clues import Clue, next_clue, reasoner_for
 from .._teaching.deduction import Grade
-from .protocol import Cells, Job
+from .protocol import Allowance, Cells, Job
 from .session import Session
 
 
@@ -49,4 +54,42 @@ def clue(
     return (yield from next_clue(reasoner_for(board, piece, regions), pieces, crosses))
 
 
-JOBS = (new_puzzle, grading, clue)
+def clashes(
+    _: Session, position: Position, placed: Sequence[Cells]
+) -> Job[Never, list[tuple[int, int]]]:
+    board, piece, pins = position
+    yield 0.0
+    return [clash.line for clash in conflicts(board, piece, [*pins, *map(tuple, placed)])]
+
+
+def attacked(_: Session, position: Position, placed: Sequence[Cells]) -> Job[Never, Cells]:
+    """The open cells where no further piece may stand."""
+    board, piece, pins = position
+    held = set()
+    for spot in [*pins, *map(tuple, placed)]:
+        held.update(held_cells(board, piece, spot))
+        yield 0.0
+    return sorted([cell for cell in held if board.cells[cell] == OPEN])
+
+
+def hint(
+    _: Session,
+    position: Position,
+    placed: Sequence[Cells],
+    known: Sequence[Cells] = (),
+    seconds: float = inf,
+) -> Job[Never, hints.Hint]:
+    """If an exact hint takes longer, one that leads towards the `known` placement."""
+    spots, allowance = list(map(tuple, placed)), Allowance(seconds)
+    with suppress(LimitError), closing(hints.hint(position, spots)) as exact:
+        work = Watched(exact)
+        for fraction in allowance.timing(work):
+            if allowance.spent:
+                break
+            yield fraction
+        else:
+            return work.result
+    return hints.hint_towards(position, spots, sorted(set(map(tuple, known)) - set(position.pins)))
+
+
+JOBS = (new_puzzle, grading, clue, clashes, attacked, hint)

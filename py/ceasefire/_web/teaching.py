@@ -1,17 +1,15 @@
 """Jobs for the Why panel. They work on the room that the pins leave; totals count the pins."""
 
-from collections.abc import Sequence
 from typing import Never
 
 from .._core.board import OPEN
 from .._questions.findings import Position
-from .._rules.legality import conflicts, room_left
+from .._rules.legality import room_left
 from .._rules.model import build_model
-from .._teaching import hints
 from .._teaching.covers import Reason, find_reason
 from .._teaching.graph import Graph, board_graph
 from .._teaching.trace import MOST_TRACED_CELLS, Step, backtracking_trace, matching_trace
-from .protocol import Cells, Job
+from .protocol import Job
 from .session import Session
 
 _MOST_GRAPH_CELLS, _MOST_GRAPH_SIDE = 150, 24
@@ -49,16 +47,4 @@ def trace(session: Session, position: Position) -> Job[Never, list[Step] | None]
     return listed
 
 
-def clashes(
-    _: Session, position: Position, placed: Sequence[Cells]
-) -> Job[Never, list[tuple[int, int]]]:
-    board, piece, pins = position
-    yield 0.0
-    return [clash.line for clash in conflicts(board, piece, [*pins, *map(tuple, placed)])]
-
-
-def hint(_: Session, position: Position, placed: Sequence[Cells]) -> Job[Never, hints.Hint]:
-    return (yield from hints.hint(position, list(map(tuple, placed))))
-
-
-JOBS = (proof, graph, trace, clashes, hint)
+JOBS = (proof, graph, trace)

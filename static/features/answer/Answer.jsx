@@ -1,6 +1,7 @@
 // The two figures, how sure they are, and the way through the placements.
 
-import { answers, caption, dialog, editor, panelPieces, solver } from "../../app.js";
+import { answerHidden, answers, caption, dialog, editor, panelPieces } from "../../app.js";
+import { solver, trying } from "../../app.js";
 import { problemOf } from "../../model/problems.js";
 import { Button } from "../../shared/controls.jsx";
 import { useValue } from "../../shared/hooks.js";
@@ -9,6 +10,7 @@ import { Remark, TaskStatus } from "../../shared/TaskStatus.jsx";
 import { countText, isLong, roughText } from "../../text/counts.js";
 import { t } from "../../text/language.js";
 import { Diagram } from "../pieces/index.js";
+import { Score } from "../play/index.js";
 
 const LONGEST_ROOMY_COUNT = 4;
 
@@ -16,15 +18,17 @@ export function Answer() {
   const position = editor.position.value;
   const lesson =
     estimateRemark() ?? (caption.value?.position === position && caption.value.words(t()));
+  const unsolved = answerHidden.value && position.regions;
+  const rules = unsolved ? t().play.rules(position.piece) : t().pieces.theme(position.piece).rules;
   return (
     <section class="answer" aria-label={t().answer.label}>
-      <Figures />
+      {unsolved ? <Score /> : <Figures />}
       <div class="status">
         <Status />
       </div>
       <p class={lesson ? "rules lesson" : "rules"}>
         {!problemOf(position.piece) && <Diagram piece={position.piece} />}
-        {lesson || t().pieces.theme(position.piece).rules}
+        {lesson || rules}
       </p>
     </section>
   );
@@ -33,7 +37,7 @@ export function Answer() {
 function Figures() {
   const words = t().answer;
   const { piece } = editor.position.value;
-  const hidden = editor.playing.value;
+  const hidden = answerHidden.value;
   const { maximum, proved, upperBound, count, estimate, conflicts } = hidden
     ? /** @type {import("../../python/answer.js").Answer} */ ({})
     : answers.current.value;
@@ -87,7 +91,7 @@ const Estimated = ({ logarithms: [middle] }) => (
 /** What stands in place of the rules while there is only an estimate. */
 function estimateRemark() {
   const { estimate } = answers.current.value;
-  if (!estimate || editor.playing.value) return null;
+  if (!estimate || answerHidden.value) return null;
   if (estimate === "failed") return t().answer.noEstimate;
   return t().answer.range(
     roughText(estimate[1], 2, Math.floor),
@@ -112,11 +116,10 @@ function Status() {
     return <Remark text={words[status]} action={t().task.retry} onClick={() => solver.start()} />;
   }
   if (conflicts) {
-    return (
-      <Remark text={words.conflict} action={t().explore.clearPins} onClick={() => editor.unpin()} />
-    );
+    const action = editor.guarded.value ? undefined : t().explore.clearPins;
+    return <Remark text={words.conflict} action={action} onClick={() => editor.unpin()} />;
   }
-  if (editor.playing.value) return <Remark text={words.hidden} />;
+  if (trying.value) return <Remark text={answerHidden.value ? words.hidden : t().play.found} />;
   if (number && count) return <Browser number={number} count={count} />;
   const { solving } = answers;
   const unbrowsable = solving.canGoOn.value ? words.notBrowsableYet : words.noBrowsing;

@@ -3,7 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { answers, canShade, editor, gestures, overlay, shading } from "../../app.js";
-import { shownPieces, solver, viewport } from "../../app.js";
+import { answerHidden, game, shownPieces, solver, viewport } from "../../app.js";
 import { drawScene } from "../../draw/scene.js";
 import { skeleton } from "../../model/board.js";
 import { shapeOf } from "../../model/pieces.js";
@@ -26,6 +26,7 @@ const scene = computed(() => {
   return {
     position,
     pieces: shownPieces.value,
+    crosses: answerHidden.value ? game.crosses.value : undefined,
     shaded: shading.value && canShade.value,
     conflicts: answers.current.value.conflicts,
     reach: reach.value,
@@ -80,13 +81,18 @@ export function BoardView() {
         />
       </div>
       <div class="under-board">
-        <p>{t().board.hint(piece, editor.playing.value ? "play" : editor.tool.value)}</p>
+        <p>{t().board.hint(piece, toolInHand())}</p>
         <Modes />
         <ZoomButtons />
       </div>
       <Reach />
     </section>
   );
+}
+
+function toolInHand() {
+  const tool = editor.tool.value;
+  return editor.playing.value && tool !== "move" ? game.tool.value : tool;
 }
 
 /** Let a field that is being typed in take effect. If that changed the board, the click was aimed
@@ -152,7 +158,9 @@ function ZoomButtons() {
 
 /** Asks Python for the lines of the piece that is pointed at. A shape holds only its own cells. */
 function Reach() {
-  const spot = pointedPiece.value;
+  // A finger leaves its last cell pointed at, and the lines would hide a puzzle's regions.
+  const spot =
+    editor.playing.value && editor.position.value.regions ? undefined : pointedPiece.value;
   const { piece, board } = editor.position.value;
   const shape = shapeOf(piece);
   const lines = useQuery("reach", spot && !shape ? { cell: spot[0] } : null).result.value;

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { panel } from "../../app.js";
+import { editor, panel } from "../../app.js";
 import { Choice } from "../../shared/controls.jsx";
 import { t } from "../../text/language.js";
 import { FindView } from "./FindView.jsx";
@@ -9,7 +9,7 @@ import { WhatIfView } from "./WhatIfView.jsx";
 
 export function DesignPanel() {
   const view = useSignal(/** @type {"whatIf" | "find" | "survey" | "unique"} */ ("whatIf"));
-  const shown = panel.value === "design" && view.value;
+  const shown = panel.value === "design" && !editor.guarded.value && view.value;
   return (
     <div class="stack">
       <Choice

@@ -2,7 +2,16 @@ import { signal, useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { editor } from "../../app.js";
 import { positionFromRows } from "../../model/board.js";
-import { Button, Card, Form, Input, Outcome, SEEDS, Select } from "../../shared/controls.jsx";
+import {
+  Button,
+  Card,
+  Form,
+  Input,
+  Outcome,
+  SEEDS,
+  Select,
+  keysOf,
+} from "../../shared/controls.jsx";
 import { useTask } from "../../shared/hooks.js";
 import { print } from "../../shared/Printout.jsx";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
@@ -11,6 +20,7 @@ import { t } from "../../text/language.js";
 
 /** @import { Piece } from "../../model/pieces.js" */
 /** @import { BoardOrder, SolvedBoard } from "../../python/messages.js" */
+/** @typedef {NonNullable<BoardOrder["grade"]>} Grade */
 
 const LARGEST_SIDE = 40;
 
@@ -25,6 +35,7 @@ const fields = {
   seconds: signal("60"),
 };
 const symmetry = signal(/** @type {import("../../model/transforms.js").Symmetry} */ ("half-turn"));
+const grade = signal(/** @type {Grade | "none"} */ ("none"));
 
 export function FindView() {
   const words = t().design.find;
@@ -33,6 +44,7 @@ export function FindView() {
   const asked = useSignal(
     /** @type {BoardOrder & {symmetry: typeof symmetry.value} | null} */ (null),
   );
+  const graded = asked.value?.grade ?? null;
   const search = () => {
     /** @param {keyof typeof fields} name */
     const number = (name) => Number(fields[name].value);
@@ -45,6 +57,7 @@ export function FindView() {
       width: number("width"),
       ways: /^[0-9]/.test(fields.ways.value) ? fields.ways.value : null,
       symmetry: symmetry.value,
+      grade: grade.value === "none" ? null : grade.value,
       maximum: optional("maximum"),
       walls: optional("walls"),
     };
@@ -83,6 +96,11 @@ export function FindView() {
         />
         <Input label={words.walls} value={fields.walls} range={[0, 9999]} placeholder={words.any} />
       </div>
+      <Select
+        label={words.grade}
+        options={{ none: words.noGrade, ...t().play.grades }}
+        value={grade}
+      />
       <div class="fields">
         <Input label={words.boards} value={fields.boards} range={[1, 100]} />
         <Input label={t().seed} value={fields.seed} range={SEEDS} />
@@ -91,14 +109,16 @@ export function FindView() {
       <div class="row wrap">
         <Button submit kind="primary" label={words.search} />
         {found.length > 0 && (
-          <Button label={words.print} onClick={() => printSheets(piece.value, found)} />
+          <Button label={words.print} onClick={() => printSheets(piece.value, found, graded)} />
         )}
       </div>
       <TaskStatus task={task} label={words.soFar(found.length)} />
       <Outcome name="design-result" result={ending ?? (resting || undefined)}>
         {(ending || resting) && (
           <p class="claim">
-            {(ending ? words.endings[ending] : words.soFar)(found.length)}{" "}
+            {(ending ? (graded ? words.puzzles : words.endings[ending]) : words.soFar)(
+              found.length,
+            )}{" "}
             {ending === "exhausted" &&
               asked.value &&
               `${words.conditions(asked.value, t().symmetries[asked.value.symmetry])} `}
@@ -116,8 +136,9 @@ export function FindView() {
 }
 
 /** @param {{piece: Piece, found: SolvedBoard}} props */
-function Design({ piece, found: { rows, maximum, count } }) {
-  const position = useMemo(() => positionFromRows(piece, rows), [piece, rows]);
+function Design({ piece, found }) {
+  const { maximum, count } = found;
+  const position = useMemo(() => positionOf(piece, found), [piece, found]);
   const label = `${maximum} ${t().pieces.counted(piece, maximum)}${count ? ` · ${t().answer.spokenCount(count)}` : ""}`;
   return (
     <div class="saved">
@@ -132,22 +153,34 @@ function Design({ piece, found: { rows, maximum, count } }) {
   );
 }
 
-/** @type {(piece: Piece, found: SolvedBoard[]) => void} */
-function printSheets(piece, found) {
-  const words = t().design.find;
+/** @param {Piece} piece @param {SolvedBoard} found */
+const positionOf = (piece, { rows, regions }) => ({
+  ...positionFromRows(piece, rows),
+  ...(regions && { regions }),
+});
+
+/** @type {(piece: Piece, found: SolvedBoard[], grade: Grade | null) => void} */
+function printSheets(piece, found, grade) {
+  const [words, { grades, needs, rules }] = [t().design.find, t().play];
+  /** @type {(board: SolvedBoard, solved: boolean) => string} */
+  const caption = ({ maximum, count }, solved) =>
+    [
+      solved && count ? t().answer.spokenCount(count) : words.task(piece, maximum),
+      grade && `(${grades[grade]})`,
+    ]
+      .filter(Boolean)
+      .join(" ");
   /** @param {boolean} solved */
   const figures = (solved) =>
-    found.map(({ rows, maximum, count, placement }, index) => ({
-      position: positionFromRows(piece, rows),
-      pieces: solved ? placement : [],
-      caption: `${index + 1}. ${solved && count ? t().answer.spokenCount(count) : words.task(piece, maximum)}`,
+    found.map((board, index) => ({
+      position: positionOf(piece, board),
+      pieces: solved ? board.placement : [],
+      caption: `${index + 1}. ${caption(board, solved)}`,
     }));
+  const table = keysOf(grades).map((each) => `${grades[each]} · ${needs[each]}`);
+  const lead = grade ? [rules(piece), ...table].join("\n") : t().pieces.theme(piece).rules;
   print([
-    {
-      title: t().pieces.title(piece),
-      lead: t().pieces.theme(piece).rules,
-      figures: figures(false),
-    },
+    { title: t().pieces.title(piece), lead, figures: figures(false) },
     { title: words.answerKey, figures: figures(true) },
   ]);
 }

@@ -1,4 +1,4 @@
-import { answers, editor, startPlaying } from "../../app.js";
+import { answers, editor, openPanel } from "../../app.js";
 import { onWire } from "../../python/answer.js";
 import { Button } from "../../shared/controls.jsx";
 import { useOverlay, useTask } from "../../shared/hooks.js";
@@ -10,15 +10,23 @@ export function UniqueView() {
   const words = t().design.unique;
   const position = editor.position.value;
   const task = useTask("unique", [position]);
-  const pins = task.result.value;
-  useOverlay(pins?.length ? { pieces: [], move: { add: pins, remove: [], path: [] } } : null);
-  if (answers.current.value.count === "1") {
+  const { maximum, proved, count, placement } = answers.current.value;
+  const aim = proved ? placement : undefined;
+  const onView = new Set(aim?.map(String));
+  const suggested = task.result.value;
+  // Browsing to a placement that the pins rule out makes them stale.
+  const pins = aim && suggested?.some((pin) => !onView.has(String(pin))) ? undefined : suggested;
+  /** @param {number} added */
+  const leavesNothing = (added) => proved && position.pins.length + added === maximum;
+  useOverlay(pins?.length ? { focus: pins } : null);
+  if (leavesNothing(0)) return <p class="problem">{maximum ? words.allPinned : words.noRoom}</p>;
+  if (count === "1") {
     return (
       <>
         <p class="claim won">{words.already}</p>
         <div class="row wrap">
           <Button icon="share" label={t().play.share} onClick={() => copyPuzzleLink(position)} />
-          <Button label={t().why.views.play} onClick={startPlaying} />
+          <Button label={words.play} onClick={() => openPanel("play")} />
         </div>
       </>
     );
@@ -30,7 +38,7 @@ export function UniqueView() {
         <Button
           kind={pins ? "" : "primary"}
           label={words.suggest}
-          onClick={() => task.start({ position: onWire(position) })}
+          onClick={() => task.start({ position: onWire(position), aim })}
         />
       </div>
       <TaskStatus task={task} />
@@ -39,9 +47,10 @@ export function UniqueView() {
           <p class="claim" role="status">
             {words.found(pins.length)}
           </p>
+          {leavesNothing(pins.length) && <p class="problem">{words.wouldPinAll}</p>}
           <div>
             <Button
-              kind="primary"
+              kind={leavesNothing(pins.length) ? "" : "primary"}
               icon="pin"
               label={words.apply(pins.length)}
               onClick={() =>

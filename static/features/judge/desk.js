@@ -108,6 +108,7 @@ export function listenForInput() {
     const forTextBox = isTyping(event) && !(intoDesk && (text?.length ?? 0) > LONGEST_SHOWN);
     if (event.defaultPrevented || (!file && (forTextBox || dialog.value || !text?.trim()))) return;
     event.preventDefault();
+    if (editor.guarded.value) return openPanel("judge");
     if (file) takeFile(file);
     else takeText(text ?? "");
     openPanel("judge");

@@ -1,3 +1,3 @@
 // What other features may use.
 
-export { PlayView } from "./PlayView.jsx";
+export { Score } from "./Score.jsx";

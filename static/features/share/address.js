@@ -1,6 +1,6 @@
 // Keeps the address in step with the board, in both directions.
 
-import { editor, link, notice, shelf, startPlaying, withdraw } from "../../app.js";
+import { editor, link, notice, openPanel, panel, shelf, withdraw } from "../../app.js";
 import { sampleOf } from "../../model/examples.js";
 import { LinkError, decodeLink, encodeLink, withMode } from "../../model/link.js";
 import { onChange } from "../../shared/signals.js";
@@ -42,9 +42,14 @@ function followAddress() {
     const linked = found.position ?? sampleOf(found.piece);
     // Only this tab's own board, as after a reload, carries on its draft.
     if (!shelf.isOwnDraft(encodeLink(linked))) shelf.closeDraft();
-    editor.open(linked, "linked");
-    if (found.playing) startPlaying();
-    else editor.playing.value = false;
+    if (found.playing) {
+      editor.play(linked);
+      openPanel("play");
+    } else {
+      editor.release();
+      if (panel.value === "play") openPanel(null);
+      editor.open(linked, "linked");
+    }
     return true;
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;

@@ -26,7 +26,6 @@ export function randomise() {
 
 export function Toolbar() {
   const words = t().toolbar;
-  const playing = editor.playing.value;
   const { piece } = editor.position.value;
   return (
     <section class="toolbar" aria-label={words.label}>
@@ -36,8 +35,7 @@ export function Toolbar() {
             key={tool}
             icon={tool}
             label={tool === "wall" ? t().pieces.theme(piece).wallTool : words[tool]}
-            pressed={editor.tool.value === tool && !playing}
-            disabled={playing}
+            pressed={editor.tool.value === tool}
             onClick={() => (editor.tool.value = tool)}
           />
         ))}

@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import { answers, editor } from "../../app.js";
 import { Choice } from "../../shared/controls.jsx";
 import { t } from "../../text/language.js";
-import { PlayView } from "../play/index.js";
 import { GraphView } from "./GraphView.jsx";
 import { ProofView } from "./ProofView.jsx";
 import { StepsView } from "./StepsView.jsx";
@@ -12,22 +11,18 @@ const chosen = signal(/** @type {keyof typeof VIEWS} */ ("proof"));
 
 export function WhyPanel() {
   const words = t().why;
-  const playing = editor.playing.value;
   const { conflicts } = answers.current.value;
   const pins = editor.position.value.pins.length;
-  const View = playing ? PlayView : VIEWS[chosen.value];
+  const View = VIEWS[chosen.value];
   return (
     <div class="stack">
       <Choice
         label={words.label}
         options={words.views}
-        value={playing ? "play" : chosen.value}
-        onChange={(view) => {
-          editor.playing.value = view === "play";
-          if (view !== "play") chosen.value = view;
-        }}
+        value={chosen.value}
+        onChange={(view) => (chosen.value = view)}
       />
-      {pins > 0 && !playing && <p class="aside">{words.pinsAside(pins)}</p>}
+      {pins > 0 && <p class="aside">{words.pinsAside(pins)}</p>}
       {conflicts ? <p>{t().answer.conflict}</p> : <View />}
     </div>
   );

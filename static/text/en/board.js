@@ -1,4 +1,4 @@
-import { traitsOf } from "../../model/pieces.js";
+import { shapeOf, traitsOf } from "../../model/pieces.js";
 import { some } from "./grammar.js";
 import { aNoun, noun, theme } from "./pieces.js";
 
@@ -13,7 +13,7 @@ export default {
   cell: (row, column) => `Row ${row}, column ${column}`,
   /** @param {Piece} piece */
   pinned: (piece) => `pinned ${noun(piece)}`,
-  /** @type {(piece: Piece, tool: import("../../model/editor.js").Tool | "play") => string} */
+  /** @type {(piece: Piece, tool: import("../../model/editor.js").Tool | "piece" | "cross") => string} */
   hint: (piece, tool) =>
     ({
       wall: `Click a cell to place ${theme(piece).aWall}.`,
@@ -23,7 +23,8 @@ export default {
       erase: "Click or drag to erase.",
       pin: `Click to pin ${aNoun(piece)} in place.`,
       move: "Drag to move the board.",
-      play: `Click to place or remove ${aNoun(piece)}.`,
+      piece: `Click to place or remove ${aNoun(piece)}. ${shapeOf(piece) ? "Right-click" : "Drag or right-click"} to cross cells out.`,
+      cross: "Click or drag to cross cells out, or to wipe crosses.",
     })[tool],
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",

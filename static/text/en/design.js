@@ -80,6 +80,10 @@ export default {
     walls: "Most walls",
     any: "any",
     boards: "Boards",
+    grade: "Puzzle grade",
+    noGrade: "None: boards without regions",
+    /** @param {number} found */
+    puzzles: (found) => `Found ${some(found, "puzzle")}, each solved by the rules of its grade.`,
     seconds: "Seconds",
     search: "Search",
     /** @param {number} found */
@@ -105,12 +109,17 @@ export default {
     answerKey: "Answer key",
   },
   unique: {
-    intro: "Find a few pins, none of them redundant, that leave exactly one best placement.",
+    intro: "Find a few pins, none of them redundant, that leave only the placement on view.",
     suggest: "Suggest pins",
     /** @param {number} pins */
     found: (pins) => `With ${some(pins, "more pin")}, exactly one best placement is left.`,
     /** @type {(pins: number) => string} */
     apply: (pins) => (pins === 1 ? "Pin it" : "Pin them"),
+    wouldPinAll:
+      "That pins every piece, and leaves nothing to solve. Try another placement or board.",
+    allPinned: "Every piece is pinned, so there is nothing to solve.",
+    noRoom: "No piece fits on this board, so it is no puzzle.",
+    play: "Try it",
     already: "This board has exactly one best placement, so it makes a puzzle.",
   },
 };

@@ -14,6 +14,7 @@ export default {
     ["+ − 0", "Zoom in, zoom out, fit (or use the wheel, or pinch)"],
     ["Right drag", "Move the board (or use two fingers)"],
     ["Touch and hold", "Point at a cell without changing it"],
+    ["X, H", "In Play: cross out the cell; take a hint"],
     ["1 2 3 …", "Open a panel, counting from the left"],
     ["Ctrl + V", "Read a judge file or a board from the clipboard"],
     ["?", "This sheet"],

@@ -1,20 +1,98 @@
 import { some } from "./grammar.js";
-import { noun } from "./pieces.js";
+import { aNoun, noun, theme } from "./pieces.js";
 
 /** @import { Piece } from "../../model/pieces.js" */
+/** @import { Clue, Hint } from "../../python/messages.js" */
+/** @typedef {{piece: Piece, region: string, cells: string, many: boolean}} About */
 
 export default {
+  title: "Play",
+  /** @param {Piece} piece */
+  rules: (piece) => `Put one ${noun(piece)} in each outlined region. ${theme(piece).rules}`,
+  /** @type {(piece: Piece, regions: number) => string} */
+  outOf: (piece, regions) => `of ${some(regions, noun(piece))}`,
   /** @type {(piece: Piece, total: number, goal?: number) => string} */
   placed: (piece, total, goal) =>
     `${some(total, noun(piece))} placed. ${goal === undefined ? "How many can you fit?" : `The goal is ${goal}.`}`,
+  /** @type {(piece: Piece, total: number, regions: number) => string} */
+  placedOf: (piece, total, regions) => `${total} of ${some(regions, noun(piece))} placed.`,
   /** @type {(piece: Piece, total: number) => string} */
   won: (piece, total) => `Well done: ${some(total, noun(piece))}, and no more can fit.`,
+  /** @type {(piece: Piece, total: number, hints: number) => string} */
+  solved: (piece, total, hints) =>
+    `Well done! ${some(total, noun(piece))} at peace, with ${hints ? some(hints, "hint") : "no hints"}.`,
+  nothingToDo: "There is no room for another piece, so there is nothing to solve.",
+  found: "You found a best placement.",
+  /** @param {string} cause */
+  badRegions: (cause) =>
+    `This is no puzzle: ${cause}. The board is open without its regions instead.`,
+
+  tools: "Playing tools",
+  toolNames: { piece: "Place", cross: "Cross" },
   hint: "Hint",
+  restart: "Restart",
   showGoal: "Show the goal",
-  restart: "Start again",
-  follow: "Make this move",
+  shade: "Shade the attacked cells",
   share: "Copy a puzzle link",
-  /** @type {Record<"done" | "add" | "shift" | "never" | "together", (add: string, remove: string) => string>} */
+  showAnswer: "Show the answer",
+  hideAnswer: "Hide the answer",
+  edit: "Edit this board",
+  gate: "This tab would give the puzzle's answer away.",
+  back: "Back to the puzzle",
+  /** @param {string} name */
+  region: (name) => `region ${name}`,
+  crossed: "crossed out",
+
+  newTitle: "A puzzle to reason out",
+  create: "New puzzle",
+  next: "Next puzzle",
+  resume: "Go on with your last puzzle",
+  dealing: "Making a puzzle…",
+  pieceLabel: "Piece",
+  /** @param {Piece} piece */
+  piece: (piece) =>
+    piece.includes(":") ? piece : noun(piece).replace(/^./, (first) => first.toUpperCase()),
+  side: "Cells a side",
+  anySeed: "any",
+  gradeLabel: "Grade",
+  grades: { easy: "Easy", medium: "Medium", hard: "Hard" },
+  needs: {
+    easy: "A region's last free cell holds its piece, and the cells that it attacks are empty.",
+    medium: "As for Easy, and a cell that attacks every free cell of another region is empty.",
+    hard: "As for Medium, and a cell is empty if supposing a piece there leads to a contradiction.",
+  },
+
+  nextReason: "Press Hint again for the reason.",
+  nextMove: "Press Hint again to make the move.",
+  conflictFirst: "First take off one of the pieces marked “!”.",
+  /** @type {Record<Clue["kind"], (region: string, piece: Piece) => string>} */
+  look: {
+    last: (region, piece) => `Look at region ${region}. Where can its ${noun(piece)} still go?`,
+    squeeze: (region, piece) =>
+      `Look at region ${region}. What will its ${noun(piece)} attack, wherever it stands?`,
+    suppose: (region, piece) =>
+      `Look at region ${region}. Try ${aNoun(piece)} on each free cell: one leads to trouble.`,
+    wrong_piece: (region) => `There is a mistake in region ${region}.`,
+    wrong_cross: (region) => `There is a mistake in region ${region}.`,
+  },
+  /** @type {Record<Clue["kind"], (about: About) => string>} */
+  reasons: {
+    last: ({ piece, region, cells }) =>
+      `${cells} is the only free cell of region ${region}, so it holds the ${noun(piece)}.`,
+    squeeze: ({ piece, region, cells, many }) =>
+      `Region ${region}'s ${noun(piece)} is on a circled cell, and all of those attack ${cells}. So ${many ? "these are" : "that cell is"} empty.`,
+    suppose: ({ piece, cells }) => `Suppose that ${aNoun(piece)} stood on ${cells}.`,
+    wrong_piece: ({ piece, cells }) => `The ${noun(piece)} on ${cells} is not in the answer.`,
+    wrong_cross: ({ cells }) => `The cross on ${cells} is wrong: the answer needs that cell.`,
+  },
+  /** @param {string} emptied */
+  firstLink: (emptied) => `It rules out ${emptied}.`,
+  /** @type {(region: string, left: string, emptied: string) => string} */
+  link: (region, left, emptied) =>
+    `Region ${region} is left with ${left}, which rules out ${emptied}.`,
+  /** @type {(region: string, cell: string) => string} */
+  starved: (region, cell) => `Then region ${region} has no free cell. So ${cell} is empty.`,
+  /** @type {Record<Hint["kind"], (add: string, remove: string) => string>} */
   hints: {
     done: () => "No more can fit.",
     add: (add) => `Add a piece at ${add}: it is free, and a best placement uses it.`,
@@ -23,5 +101,9 @@ export default {
     never: (_, remove) => `Take off ${remove}: it is in no best placement.`,
     together: (_, remove) =>
       `Take off ${remove}: no best placement has it together with what is circled.`,
+    towards: (add, remove) =>
+      `An exact hint is out of reach here. The best placement found so far has a piece at ${add}${remove && `, in place of ${remove}`}.`,
+    level: () =>
+      "You have as many as the best placement found so far. Whether more can fit is not known yet.",
   },
 };

@@ -48,7 +48,7 @@ const outset = (pins) => (pins ? `Start with only your ${some(pins, "pin")}` : "
 export default {
   title: "Why",
   label: "Ways to see why",
-  views: { proof: "Proof", graph: "Graph", steps: "Steps", play: "Try it" },
+  views: { proof: "Proof", graph: "Graph", steps: "Steps" },
   /** @param {number} pins */
   pinsAside: (pins) => `This is about the cells left free by your ${some(pins, "pin")}.`,
   proof: {

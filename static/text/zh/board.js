@@ -1,4 +1,4 @@
-import { traitsOf } from "../../model/pieces.js";
+import { shapeOf, traitsOf } from "../../model/pieces.js";
 import { noun, theme } from "./pieces.js";
 
 /** @type {typeof import("../en/board.js").default} */
@@ -16,7 +16,8 @@ export default {
       erase: "点击或拖动来擦除。",
       pin: `点击格子固定一个${noun(piece)}。`,
       move: "拖动来移动棋盘。",
-      play: `点击格子放置或拿走${noun(piece)}。`,
+      piece: `点击格子放置或拿走${noun(piece)}。${shapeOf(piece) ? "" : "拖动或"}右键可以打叉。`,
+      cross: "点击或拖动来打叉，或擦掉叉。",
     })[tool],
   zoomIn: "放大",
   zoomOut: "缩小",

@@ -44,7 +44,7 @@ const outset = (pins) => (pins ? `从 ${pins} 个固定棋子开始` : "从空�
 export default {
   title: "为什么",
   label: "理解的方式",
-  views: { proof: "证明", graph: "二分图", steps: "单步", play: "自己试" },
+  views: { proof: "证明", graph: "二分图", steps: "单步" },
   pinsAside: (pins) => `以下只讨论 ${pins} 个固定棋子之外仍可用的格子。`,
   proof: {
     cover: {

@@ -1,0 +1,103 @@
+// A puzzle's regions as paths and letters, in hundredths of a cell, for the canvas and for SVG.
+
+import { contains, regionName, rowAndColumn } from "../model/board.js";
+import { faded } from "./stage.js";
+
+/** @import { Board } from "../model/board.js" */
+/** @import { Glyph } from "./glyphs.js" */
+/** @import { Look } from "./themes.js" */
+
+/** The way to each neighbour, and the side towards it, from the cell's corner.
+ * @type {[number, number, string][]} */
+const SIDES = [
+  [-1, 0, "h100"],
+  [1, 0, "m0 100h100"],
+  [0, -1, "v100"],
+  [0, 1, "m100 0v100"],
+];
+const TINTS = ["#3d9be0", "#f08c2e", "#3fb96b", "#e85fa8", "#8f7bf0", "#e3cc24", "#2cc4c4"];
+
+/** @type {(board: Board, cell: number) => [number, number]} */
+function corner(board, cell) {
+  const [row, column] = rowAndColumn(board, cell);
+  return [100 * column, 100 * row];
+}
+
+/** @type {(board: Board, cell: number, down: number, across: number) => number} */
+function neighbour(board, cell, down, across) {
+  const [row, column] = rowAndColumn(board, cell);
+  return contains(board, row + down, column + across) ? cell + down * board.width + across : -1;
+}
+
+/** @type {(board: Board, cells: number[]) => string} */
+export const areaPath = (board, cells) =>
+  cells.map((cell) => `M${corner(board, cell)}h100v100h-100z`).join("");
+
+/** @type {(board: Board, cells: number[]) => string} */
+export const borderPath = (board, cells) =>
+  cells
+    .flatMap((cell) =>
+      SIDES.filter(([down, across]) => !cells.includes(neighbour(board, cell, down, across))).map(
+        ([, , side]) => `M${corner(board, cell)}${side}`,
+      ),
+    )
+    .join("");
+
+/** @type {(look: Look, board: Board, regions: number[][]) => Glyph["paths"]} */
+export function regionPaths(look, board, regions) {
+  const tints = tintsOf(board, regions);
+  const borders = regions.map((cells) => borderPath(board, cells)).join("");
+  return [
+    { d: areaPath(board, regions.flat()), fill: look.floor[0] },
+    ...regions.map((cells, at) => ({
+      d: areaPath(board, cells),
+      fill: faded(tints[at], 0.3),
+      stroke: faded(look.ink, 0.16),
+      width: 1.5,
+    })),
+    { d: borders, stroke: faded(look.ink, 0.85), width: 5 },
+  ];
+}
+
+/** Each region takes the tint that is least used among those that no neighbour has.
+ * @type {(board: Board, regions: number[][]) => string[]} */
+function tintsOf(board, regions) {
+  /** @type {string[]} */
+  const tints = [];
+  for (const cells of regions) {
+    const near = cells.flatMap((cell) =>
+      [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((by) => neighbour(board, cell, down, by))),
+    );
+    const weights = regions.map((other) =>
+      other.some((cell) => near.includes(cell)) ? regions.length : 1,
+    );
+    /** @param {string} tint */
+    const cost = (tint) => tints.reduce((sum, at, by) => sum + (at === tint ? weights[by] : 0), 0);
+    tints.push([...TINTS].sort((one, other) => cost(one) - cost(other))[0]);
+  }
+  return tints;
+}
+
+/** Where each region's name goes. One that lies in several parts is named in each.
+ * @type {(board: Board, regions: number[][]) => {x: number, y: number, name: string}[]} */
+export const regionLabels = (board, regions) =>
+  regions.flatMap((cells, at) =>
+    firstOfEachPart(board, cells).map((cell) => {
+      const [x, y] = corner(board, cell);
+      return { x: x + 7, y: y + 24, name: regionName(at) };
+    }),
+  );
+
+/** @type {(board: Board, cells: number[]) => number[]} */
+function firstOfEachPart(board, cells) {
+  const unseen = new Set(cells);
+  /** @param {number} cell */
+  const visit = (cell) => {
+    if (!unseen.delete(cell)) return false;
+    for (const [down, across] of SIDES) visit(neighbour(board, cell, down, across));
+    return true;
+  };
+  return cells.filter(visit);
+}
+
+export const LABEL_FONT = "700 21px system-ui, sans-serif";
