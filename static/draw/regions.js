@@ -47,6 +47,7 @@ export const borderPath = (board, cells) =>
 export function regionPaths(look, board, regions) {
   const tints = tintsOf(board, regions);
   const borders = regions.map((cells) => borderPath(board, cells)).join("");
+  const frame = `M0 0H${100 * board.width}V${100 * board.height}H0z`;
   return [
     { d: areaPath(board, regions.flat()), fill: look.floor[0] },
     ...regions.map((cells, at) => ({
@@ -55,7 +56,7 @@ export function regionPaths(look, board, regions) {
       stroke: faded(look.ink, 0.16),
       width: 1.5,
     })),
-    { d: borders, stroke: faded(look.ink, 0.85), width: 5 },
+    { d: borders + frame, stroke: faded(look.ink, 0.85), width: 5 },
   ];
 }
 
@@ -84,7 +85,7 @@ export const regionLabels = (board, regions) =>
   regions.flatMap((cells, at) =>
     firstOfEachPart(board, cells).map((cell) => {
       const [x, y] = corner(board, cell);
-      return { x: x + 7, y: y + 24, name: regionName(at) };
+      return { x: x + 6, y: y + 25, name: regionName(at) };
     }),
   );
 
@@ -100,4 +101,4 @@ function firstOfEachPart(board, cells) {
   return cells.filter(visit);
 }
 
-export const LABEL_FONT = "700 21px system-ui, sans-serif";
+export const LABEL_FONT = "700 23px system-ui, sans-serif";

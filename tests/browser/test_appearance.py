@@ -55,7 +55,7 @@ def tour(site):
     yield stop("Why", until="cannot fit")
     yield stop("Graph", until="From the board")
     yield stop("Steps", until="Start empty")
-    yield stop("Try it", "Hint", until="Make this move")
+    yield stop("Play", "Hint", until="to make the move")
     site.press("Judge")
     site.fill("Judge input, or a bare board", "1\n.\n1\nX\n0")
     yield stop("Compare", until="output stops")
@@ -123,7 +123,7 @@ def test_the_board_prints_on_one_page_and_a_puzzle_without_its_answer(visit):
     site.shows(30, 1346269)
     [text] = printed(site)
     assert re.fullmatch("Oil Skimming Each scoop .* 30 scoops · proved · 1346269 ways", text)
-    site.press("Why", "Try it")
+    site.press("Play")
     [text] = printed(site)
     assert text.endswith("may not overlap.")
 

@@ -132,3 +132,44 @@ def test_a_survey_on_real_helpers_can_be_stopped_and_outlives_an_edit(first_visi
     site.reads("survey-result", "Complete: 1176 layouts")
     for each in survey(empty(7, 7), "queen", add_walls=2).results:
         site.reads("survey-totals", f"{each.maximum} queens{each.layouts} layouts{each.count} ways")
+
+
+def test_make_unique_keeps_the_placement_on_view_and_warns_of_a_non_puzzle(visit):
+    site = visit(link("queen", empty(5, 5)))
+    site.shows(5, 10)
+    site.press("Design", "Make unique")
+    first = site.drawn_cells("queen")
+    site.press("Next placement")
+    site.until(lambda: site.drawn_cells("queen") != first)
+    aim = site.drawn_cells("queen")
+    site.press("Suggest pins", "Pin them")
+    site.shows(5, 1)
+    assert site.drawn_cells("queen") == aim
+    site.go("queen", empty(3, 3))
+    site.shows(2, 8)
+    site.press("Suggest pins")
+    site.sees("leaves nothing to solve")
+    site.press("Pin them")
+    site.sees("Every piece is pinned")
+    site.misses("Copy a puzzle link")
+    site.go("queen", "XX")
+    site.sees("No piece fits")
+
+
+def test_graded_boards_print_with_their_rules_and_share_their_regions(visit):
+    site = visit(script="window.print = () => dispatchEvent(new Event('beforeprint'))")
+    site.press("Design", "Find boards")
+    site.page.get_by_label("Puzzle grade").select_option("medium")
+    for label, value in (("Rows", 5), ("Columns", 5), ("Boards", 2)):
+        site.fill(label, value)
+    site.press("Search")
+    site.reads("design-result", "Found 2 puzzles")
+    site.press("Print with answer key")
+    sheet, key = site.page.locator(".printout article").all()
+    for words in ("one queen in each outlined region", "Hard · As for Medium", "queens. (Medium)"):
+        expect(sheet).to_contain_text(words)
+    expect(key.locator("canvas")).to_have_count(2)
+    site.press("Copy a puzzle link")
+    site.sees("Copied.")
+    site.page.goto(site.clipboard())
+    site.reads("grade", "Medium")

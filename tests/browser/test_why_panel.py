@@ -23,14 +23,14 @@ def test_proof_steps_and_play(visit, piece):
     site.press("Steps")
     site.reads("caption", "Start empty")
     assert site.drawn_cells(piece) == set()
-    site.press("Play")
+    site.panel.get_by_role("button", name="Play").click()
     expect(site.page.get_by_test_id("caption")).not_to_contain_text("Start empty")
     site.press("Pause", "Step back", "Step forward")
     site.page.get_by_label("Step", exact=True).press("End")
     site.reads("caption", "2 is the most")
     assert site.drawn_cells(piece) in best
 
-    site.press("Try it")
+    site.press("Play")
     site.shows("?", "?")
     assert site.drawn_cells(piece) == set()
     if piece == "domino":
@@ -42,9 +42,11 @@ def test_proof_steps_and_play(visit, piece):
         site.click(*CLASHES[piece][1])
     site.press("Hint")
     site.reads("hint", "in no best placement" if piece == "queen" else "Shift along the path")
-    site.press("Make this move")
+    site.press("Hint")
     for _ in range(2 if piece == "queen" else 0):
-        site.press("Hint", "Make this move")
+        site.press("Hint")
+        site.reads("hint", "to make the move")
+        site.press("Hint")
     site.reads("play-status", "Well done")
     assert site.drawn_cells(piece) in best
 
@@ -67,7 +69,7 @@ def test_a_link_opens_a_puzzle_and_an_example_has_its_sentence(visit):
     site = visit(link("queen", "../..") + "&mode=play")
     site.click(0, 0)
     site.reads("play-status", "Well done")
-    site.press("Proof", "Examples", "Nine queens on 8×8")
+    site.press("Why", "Examples", "Nine queens on 8×8")
     site.shows(9, 2)
     site.sees("room for a ninth queen")
     site.press("Examples", "Two corners cut off")

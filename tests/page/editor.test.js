@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Editor } from "../../static/model/editor.js";
+import { Game } from "../../static/model/game.js";
 import { Gestures } from "../../static/model/gestures.js";
 import {
   cleared,
@@ -17,7 +18,8 @@ function setUp(start, shown = []) {
   const editor = new Editor(start, () => shown);
   const viewport = new Viewport(editor.position);
   viewport.frame.value = { width: 400, height: 400, ratio: 1 };
-  return { editor, viewport, gestures: new Gestures(editor, viewport) };
+  const game = new Game(editor.position, { recall: () => null, remember() {} });
+  return { editor, viewport, game, gestures: new Gestures(editor, viewport, game) };
 }
 
 function perform({ editor, viewport, gestures }, line) {
@@ -87,4 +89,38 @@ test("zooming keeps the point under the pointer, and keys keep the cursor in vie
   assert.ok(Math.abs(viewport.pointAt(pixel).row - before.row) < 0.1);
   gestures.key("End");
   assert.equal(Math.floor(viewport.pointAt({ x: 390, y: 10 }).column), 48);
+});
+
+test("strokes in a game place pieces and mark crosses, and leave the board alone", () => {
+  for (const [piece, script, placed, crosses] of [
+    ["queen", "click 0 0; click 1 2; click 0 0", [[6]], []],
+    ["queen", "click 0 0; down 0 0; move 0 3; up 0 3", [[0]], [2, 3]],
+    ["queen", "down 1 0 touch; move 1 3 touch; up 1 3 touch; down 1 1; move 1 2; up 1 2", [], [4, 7]],
+    ["queen", "click 1 0 right; click 1 1 shift; click 1 1; click 0 1 right", [[5]], [4]],
+    ["queen", "key x; key ArrowDown; key Enter; key ArrowRight shift; key ArrowUp", [[4]], [0, 5]],
+    ["queen", "down 1 0; move 1 3; key Escape; up 1 3", [], []],
+    ["domino", "down 0 0; move 1 0; up 1 0; click 1 3 right", [[0, 4]], [7]],
+  ]) {
+    const start = position(".X../....", piece);
+    const parts = setUp(start);
+    parts.editor.play(start);
+    script.split("; ").forEach((line) => perform(parts, line));
+    assert.deepEqual(parts.game.marks.value, { placed, crosses }, script);
+    for (let step = 0; step < 9; step++) parts.game.undo();
+    assert.deepEqual(parts.game.marks.value, { placed: [], crosses: [] });
+    assert.equal(parts.editor.position.value, start);
+  }
+});
+
+test("a puzzle takes no edit until it is released, and then loses its regions", () => {
+  const puzzle = { ...position(".X.", "queen"), regions: [[0], [2]] };
+  const { editor } = setUp(position("..", "rook"));
+  editor.play(puzzle);
+  editor.startOver(cleared);
+  assert.equal(editor.position.value, puzzle);
+  editor.release();
+  editor.edit((same) => ({ ...same, regions: undefined }));
+  assert.equal(editor.position.value, puzzle);
+  editor.edit((before) => ({ ...before, pins: [[0]] }));
+  assert.equal(editor.position.value.regions, undefined);
 });

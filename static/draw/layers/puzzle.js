@@ -7,6 +7,8 @@ import { faded, paint } from "../stage.js";
 /** @import { Layer } from "../scene.js" */
 /** @import { Stage } from "../stage.js" */
 
+const SHADOW = "#00000030";
+
 /** Draw in hundredths of a cell. @type {(stage: Stage, draw: () => void) => void} */
 function onBoard({ context, x, y, size }, draw) {
   context.save();
@@ -32,8 +34,7 @@ export function drawRegions(stage, { position: { regions }, groups, heat, change
 /** @type {Layer} */
 export function drawNotes(stage, { attacked = [], crosses = [] }) {
   for (const cell of attacked) {
-    if (!stage.shows(cell, cell)) continue;
-    stage.fill(cell, "#00000030");
+    if (stage.shows(cell, cell)) stage.fill(cell, SHADOW);
   }
   stage.lines(attacked.map((cell) => [cell, cell]));
   stage.stroke(faded(stage.look.ink, 0.45), 0.09);

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { answers, editor, game, openPanel, revealed, showAnswer, won } from "../../app.js";
-import { Button, Check } from "../../shared/controls.jsx";
+import { Button, Check, Outcome } from "../../shared/controls.jsx";
 import { useOverlay, useQuery } from "../../shared/hooks.js";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
 import { copyPuzzleLink } from "../../shared/transfer.js";
@@ -36,18 +36,15 @@ export function PlayPanel() {
           <Button
             kind={won.value ? "primary" : ""}
             label={words.next}
-            disabled={!grade}
             onClick={() => grade && deal({ piece: position.piece, height, width, grade })}
           />
         ) : (
-          !won.value &&
-          goalShownFor.value !== position && (
-            <Button
-              label={words.showGoal}
-              disabled={goal.value === undefined}
-              onClick={() => (goalShownFor.value = position)}
-            />
-          )
+          <Button
+            label={words.showGoal}
+            pressed={goalShownFor.value === position}
+            disabled={goal.value === undefined || won.value}
+            onClick={() => (goalShownFor.value = goalShownFor.value === position ? null : position)}
+          />
         )}
       </div>
       <div role="status" data-testid="hint">
@@ -56,7 +53,9 @@ export function PlayPanel() {
       <TaskStatus task={hinting.value} />
       {hints.result.value?.kind === "level" && <TaskStatus task={answers.solving} />}
       {grading.error.value && <TaskStatus task={grading} />}
-      <TaskStatus task={dealing} label={words.dealing} />
+      <Outcome name="dealing" result={dealing.error.value ?? undefined}>
+{!["idle", "done"].includes(dealing.state.value) && <TaskStatus task={dealing} label={words.dealing} />}
+</Outcome>
       <Check label={words.shade} value={shading} />
       <NewPuzzle />
       <div class="row wrap exits">
@@ -90,7 +89,11 @@ function standing() {
       : words.won(piece, total.value);
   }
   if (conflicts.value?.length) return t().pieces.theme(piece).conflict;
-  if (regions) return words.placedOf(piece, total.value, regions.length);
+  if (regions) {
+    const grade = grading.result.value?.grade;
+    const placed = words.placedOf(piece, total.value, regions.length);
+    return grade ? `${words.grades[grade]} · ${placed}` : placed;
+  }
   return words.placed(piece, total.value, goalShownFor.value === position ? goal.value : undefined);
 }
 

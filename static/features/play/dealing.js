@@ -16,4 +16,5 @@ export const dealing = new Task(solver, "new_puzzle");
 export async function deal(wish, seed = Math.floor(Math.random() * FRESH_SEEDS)) {
   const { rows, regions } = await dealing.start({ ...wish, seed });
   editor.play({ ...positionFromRows(wish.piece, rows), regions });
+  scrollTo({ top: 0 }); // On a phone, the form is far below the board.
 }

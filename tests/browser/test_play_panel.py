@@ -1,0 +1,171 @@
+from playwright.sync_api import expect
+
+from ceasefire import puzzle
+from support import brute
+from support.cases import empty
+from support.site import link
+
+MADE = puzzle("queen", 5, 5, grade="medium", seed=1)
+ANSWER = [cell for (cell,) in MADE.placement]
+OTHERS = [cell for cell in brute.open_cells(MADE.board.rows) if cell not in ANSWER]
+
+
+def regions_field(made):
+    number = {cell: at for at, region in enumerate(made.regions) for cell in region}
+    names = ["0123456789abcdefghij"[number[cell]] for cell in sorted(number)]
+    return f"&regions={''.join(names)}&mode=play"
+
+
+SHARED = link("queen", MADE.board.rows) + regions_field(MADE)
+
+
+def touch(site, *cells):
+    at = site.locate()
+    for step, cell in enumerate(cells):
+        point = dict(zip("xy", at(*cell), strict=True))
+        event = {"type": "touchMove" if step else "touchStart", "touchPoints": [point]}
+        site.devtools.send("Input.dispatchTouchEvent", event)
+    site.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def crosses(site):
+    return site.page.evaluate("JSON.parse(localStorage['ceasefire.games'])[0].crosses")
+
+
+def test_a_whole_puzzle_by_touch_on_a_phone_with_a_reload_halfway(visit):
+    site = visit(SHARED, phone=390)
+    site.reads("play-status", f"Medium · 0 of {len(ANSWER)} queens")
+    board = site.canvas.bounding_box()
+    rule = site.page.get_by_text("one queen in each outlined region").bounding_box()
+    assert min(board["width"], board["height"]) > 360
+    assert rule["y"] + rule["height"] <= board["y"]
+
+    touch(site, (0, 0), (0, 2), (0, 4))
+    assert crosses(site) == [at for at in range(5) if MADE.board.rows[0][at] == "."]
+    for cell in ANSWER[1:3]:
+        touch(site, cell)
+    site.press("Restart", "Undo")
+    marked = crosses(site)
+    site.page.close()
+    site = visit(SHARED, phone=390)
+    site.reads("play-status", "2 of")
+    assert site.drawn_cells("queen") == set(ANSWER[1:3])
+    plain = site.picture()
+    site.page.get_by_label("Shade the attacked cells").check()
+    site.until(lambda: site.picture() != plain)
+    touch(site, ANSWER[0])
+    assert set(crosses(site)) == set(marked) - {ANSWER[0][1]}
+    for cell in ANSWER[3:]:
+        touch(site, cell)
+    site.reads("play-status", f"Well done! {len(ANSWER)} queens at peace, with no hints")
+    site.shows(len(ANSWER), 1)
+    assert site.canvas.bounding_box() == board
+
+    before = site.page.url
+    site.press("Next puzzle")
+    site.reads("play-status", "Medium · 0 of")
+    assert site.size() == (5, 5)
+    assert site.page.url != before
+
+
+def test_a_seed_gives_the_librarys_puzzle_and_it_is_solved_by_keyboard(visit):
+    made, site = puzzle("queen", 6, 6, grade="hard", seed=7), visit()
+    keys = site.page.keyboard
+    site.press("Play")
+    site.page.get_by_label("Grade").select_option("hard")
+    site.fill("Cells a side", 6)
+    site.fill("Seed", 7)
+    keys.press("Enter")
+    site.reads("grade", "Hard")
+    assert site.page.url.endswith(regions_field(made))
+    site.canvas.focus()
+    here = (0, 0)
+    for (cell,) in made.placement:
+        for by, back, on in zip((0, 1), ("Up", "Left"), ("Down", "Right"), strict=True):
+            for _ in range(abs(cell[by] - here[by])):
+                keys.press(f"Arrow{on if cell[by] > here[by] else back}")
+        if here == (0, 0):
+            keys.press("x")
+            site.reads("spoken-cell", "crossed out, region")
+        keys.press("Space")
+        here = cell
+    site.reads("play-status", "Well done")
+    keys.press("Control+z")
+    site.reads("play-status", f"{len(made.placement) - 1} of")
+    site.page.get_by_label("Piece").select_option("knight")
+    site.press("New puzzle")
+    site.reads("dealing", "every puzzle for knight is easy")
+
+
+def test_hints_find_the_mistake_then_point_explain_and_move_until_the_end(visit):
+    site = visit(SHARED)
+    site.reads("grade", "Medium")
+    site.click(*OTHERS[0])
+    site.button("Hint").focus()
+    reasons = []
+    while "Well done" not in site.page.get_by_test_id("play-status").text_content():
+        site.page.keyboard.press("Enter")
+        site.reads("hint", "for the reason")
+        assert "(" not in site.page.get_by_test_id("hint").inner_text()
+        site.page.keyboard.press("Enter")
+        site.reads("hint", "to make the move")
+        reasons.append(site.page.get_by_test_id("hint").inner_text().replace("\xa0", " "))
+        site.page.keyboard.press("Enter")
+        if sum("only free cell" in reason for reason in reasons) == len(ANSWER):
+            site.reads("play-status", f"with {len(reasons)} hints")
+    row, column = OTHERS[0]
+    assert f"The queen on ({row + 1}, {column + 1}) is not in the answer" in reasons[0]
+    assert "circled cell" in reasons[1]
+    assert site.drawn_cells("queen") == set(ANSWER)
+    expect(site.button("Hint")).to_be_focused()
+
+
+def test_only_show_the_answer_shows_it_and_only_edit_edits(visit):
+    site = visit(link("queen", empty(4, 4)) + "&mode=play")
+    site.click(0, 0)
+    address = site.page.url
+    for key in ("2", "1", "5", "4", "r", "w", "]", *["Control+z"] * 3):
+        site.page.keyboard.press(key)
+    site.sees("would give the puzzle's answer away")
+    site.press("Why", "Why", "Play", "Play")
+    site.reads("play-status", "0 queens placed")
+    site.shows("?", "?")
+    expect(site.button("Fire Net")).to_be_disabled()
+    for control in ("Clear", "Random", "Edit this board"):
+        expect(site.button(control)).to_have_count(0)
+    assert (site.drawn_cells("queen"), site.page.url, site.rows()) == (
+        set(),
+        address,
+        "/".join(empty(4, 4)),
+    )
+
+    site.press("Show the answer")
+    site.shows(4, 2)
+    site.click(0, 0)
+    assert (len(site.drawn_cells("queen")), site.page.url) == (4, address)
+    site.press("Edit this board")
+    site.click(0, 0)
+    site.shows(*brute.figures(["X...", *empty(3, 4)], "queen"))
+    assert "mode=play" not in site.page.url
+
+    site.page.evaluate("(hash) => (location.hash = hash)", SHARED)
+    site.press("Why", "Show the answer")
+    site.sees("cannot fit")
+
+
+def test_unsound_regions_in_a_link_are_dropped_with_a_reason(visit):
+    site = visit(link("queen", "..X..") + "&regions=0001&mode=play")
+    site.sees("This is no puzzle: the regions do not share out")
+    site.reads("play-status", "How many can you fit?")
+    site.shows("?", "?")
+    assert "regions" not in site.page.url
+
+
+def test_a_board_too_hard_to_solve_still_gives_hints(visit):
+    rows = ["".join(".X"[(r * r + 3 * c) % 11 == 0] for c in range(30)) for r in range(30)]
+    site = visit(link("queen", rows))
+    site.sees("best so far")
+    site.press("Stop", "Play", "Hint")
+    site.reads("hint", "The best placement found so far has a piece at")
+    site.press("Hint")
+    site.reads("play-status", "1 queen placed")
