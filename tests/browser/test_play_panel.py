@@ -94,7 +94,7 @@ def test_a_seed_gives_the_librarys_puzzle_and_it_is_solved_by_keyboard(visit):
     site.reads("play-status", f"{len(made.placement) - 1} of")
     site.page.get_by_label("Piece").select_option("knight")
     site.press("New puzzle")
-    site.reads("dealing", "every puzzle for knight is easy")
+    site.reads("dealing", "Every puzzle for knight is easy")
 
 
 def test_hints_find_the_mistake_then_point_explain_and_move_until_the_end(visit):
@@ -155,7 +155,7 @@ def test_only_show_the_answer_shows_it_and_only_edit_edits(visit):
 
 def test_unsound_regions_in_a_link_are_dropped_with_a_reason(visit):
     site = visit(link("queen", "..X..") + "&regions=0001&mode=play")
-    site.sees("This is no puzzle: the regions do not share out")
+    site.sees("This is no puzzle. The regions do not share out")
     site.reads("play-status", "How many can you fit?")
     site.shows("?", "?")
     assert "regions" not in site.page.url

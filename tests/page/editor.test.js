@@ -95,7 +95,12 @@ test("strokes in a game place pieces and mark crosses, and leave the board alone
   for (const [piece, script, placed, crosses] of [
     ["queen", "click 0 0; click 1 2; click 0 0", [[6]], []],
     ["queen", "click 0 0; down 0 0; move 0 3; up 0 3", [[0]], [2, 3]],
-    ["queen", "down 1 0 touch; move 1 3 touch; up 1 3 touch; down 1 1; move 1 2; up 1 2", [], [4, 7]],
+    [
+      "queen",
+      "down 1 0 touch; move 1 3 touch; up 1 3 touch; down 1 1; move 1 2; up 1 2",
+      [],
+      [4, 7],
+    ],
     ["queen", "click 1 0 right; click 1 1 shift; click 1 1; click 0 1 right", [[5]], [4]],
     ["queen", "key x; key ArrowDown; key Enter; key ArrowRight shift; key ArrowUp", [[4]], [0, 5]],
     ["queen", "down 1 0; move 1 3; key Escape; up 1 3", [], []],

@@ -20,7 +20,10 @@ test("each board keeps its own progress, even when two tabs play by turns", () =
   const again = boards.map((board) => new Game(signal({ ...board }), games));
   assert.deepEqual(
     again.map((game) => [game.placed.value, game.crosses.value, game.hints.value]),
-    [[[[1]], [], 1], [[], [3], 0]],
+    [
+      [[[1]], [], 1],
+      [[], [3], 0],
+    ],
   );
 });
 
@@ -40,7 +43,13 @@ test("damaged progress is left out", () => {
 test("a link holds regions, and refuses those that do not match its cells", () => {
   const many = Array.from({ length: 49 }, (_, cell) => [cell]);
   for (const puzzle of [
-    { ...position("..X/...", "queen"), regions: [[0, 3], [1, 4, 5]] },
+    {
+      ...position("..X/...", "queen"),
+      regions: [
+        [0, 3],
+        [1, 4, 5],
+      ],
+    },
     { ...position(Array(7).fill(".......").join("/"), "king"), regions: many },
   ]) {
     assert.deepEqual(decodeLink(`${encodeLink(puzzle, true)}).`).position, puzzle);

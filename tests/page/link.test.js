@@ -88,10 +88,10 @@ test("other faults have their own messages", () => {
 });
 
 test("links from released versions still open", async () => {
-  for (const { link, piece, rows, pins, playing } of await readData("frozen-links.json")) {
+  for (const { link, piece, rows, playing, ...rest } of await readData("frozen-links.json")) {
     assert.deepEqual(decodeLink(link), {
       piece,
-      position: { ...position(rows, piece), pins },
+      position: { ...position(rows, piece), ...rest },
       playing,
     });
   }

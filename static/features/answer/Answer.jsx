@@ -19,7 +19,10 @@ export function Answer() {
   const lesson =
     estimateRemark() ?? (caption.value?.position === position && caption.value.words(t()));
   const unsolved = answerHidden.value && position.regions;
-  const rules = editor.playing.value && position.regions ? t().play.rules(position.piece) : t().pieces.theme(position.piece).rules;
+  const rules =
+    editor.playing.value && position.regions
+      ? t().play.rules(position.piece)
+      : t().pieces.theme(position.piece).rules;
   return (
     <section class="answer" aria-label={t().answer.label}>
       {unsolved ? <Score /> : <Figures />}

@@ -54,8 +54,10 @@ export function PlayPanel() {
       {hints.result.value?.kind === "level" && <TaskStatus task={answers.solving} />}
       {grading.error.value && <TaskStatus task={grading} />}
       <Outcome name="dealing" result={dealing.error.value ?? undefined}>
-{!["idle", "done"].includes(dealing.state.value) && <TaskStatus task={dealing} label={words.dealing} />}
-</Outcome>
+        {!["idle", "done"].includes(dealing.state.value) && (
+          <TaskStatus task={dealing} label={words.dealing} />
+        )}
+      </Outcome>
       <Check label={words.shade} value={shading} />
       <NewPuzzle />
       <div class="row wrap exits">

@@ -20,7 +20,8 @@ export function telling() {
 }
 
 /** @param {number[][]} spots */
-const where = (spots) => spotNames(game.position.value.board, spots).replace(/, (?=\d)/g, ",\u00a0");
+const where = (spots) =>
+  spotNames(game.position.value.board, spots).replace(/, (?=\d)/g, ",\u00a0");
 /** @param {number[]} cells */
 const cellNames = (cells) => where(cells.map((cell) => [cell]));
 /** @param {number[]} numbers */

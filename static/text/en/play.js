@@ -25,7 +25,7 @@ export default {
   found: "You found a best placement.",
   /** @param {string} cause */
   badRegions: (cause) =>
-    `This is no puzzle: ${cause}. The board is open without its regions instead.`,
+    `This is no puzzle. ${cause} The board is open without its regions instead.`,
 
   tools: "Playing tools",
   toolNames: { piece: "Place", cross: "Cross" },
