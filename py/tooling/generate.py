@@ -8,9 +8,9 @@ from ceasefire._figures import outlines, palettes, shapes
 from ceasefire._judges.problems import FIRENET, OIL, QUEENS
 from ceasefire._judges.stress import MOST_OUTPUT_BYTES
 from ceasefire._rules import notation
+from ceasefire._teaching.deduction import MAX_PUZZLE_SIDE
 from ceasefire._teaching.trace import MOST_TRACED_CELLS
 from ceasefire._text.decoding import MAX_FILE_MEGABYTES
-from ceasefire._teaching.deduction import MAX_PUZZLE_SIDE
 from ceasefire._web.bridge import JOBS, Report
 from ceasefire._web.describing import traits_of
 

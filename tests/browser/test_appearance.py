@@ -50,7 +50,7 @@ def tour(site):
     site.shows(5, 4)
     yield stop("Tools")
     site.press("Tools", "Explore")
-    site.page.get_by_role("checkbox").check()
+    site.page.get_by_role("checkbox").first.check()
     yield stop(until="always used")
     yield stop("Why", until="cannot fit")
     yield stop("Graph", until="From the board")
