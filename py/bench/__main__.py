@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
-from . import boards, browser, matching, surveys
+from . import boards, browser, matching, queens, surveys
 from .native import measure
 
 Result: TypeAlias = dict[str, Any] | None
@@ -24,7 +24,7 @@ PEERS = {
 }
 SECONDS = {"queens-10-hard": 20, "matching-large": 120, "reach": matching.REACH_SECONDS}
 USUAL_SECONDS = 10
-PARTS = [*PEERS, "matching", "growth", "surveys", "page"]
+PARTS = [*PEERS, "queens", "frontier", "matching", "growth", "surveys", "page"]
 
 
 def table(heading: str, *rows: Iterable[object]) -> None:
@@ -152,6 +152,12 @@ def main() -> None:
         for part in options.only:
             if part == "growth":
                 run_growth()
+            elif part == "queens":
+                table("The empty 13x13 beside the first release", *queens.empty_board())
+                if options.peers:
+                    table("`judge queens` beside its peers", *queens.commands(options.seed or 0))
+            elif part == "frontier":
+                table("Queens on 20x20 with 10% pillars", *queens.frontier(options.seed or 0))
             elif part == "matching":
                 table("Wide counts beside the first release", *matching.reach())
                 table("One edit on 600x600", *matching.repairs())

@@ -5,6 +5,7 @@ shakiest, so it is scored apart from a later one that shares no run with it.
 """
 
 import argparse
+import re
 import sys
 from collections.abc import Callable, Iterator
 from itertools import count, islice
@@ -18,8 +19,8 @@ from ceasefire._core.work import Budget, finish
 from ceasefire._engines.estimate import Estimate
 from ceasefire._engines.matching.counting import Counting
 from ceasefire._engines.matching.decomposition import decompose
-from ceasefire._methods.crossings import Crossings
-from ceasefire._methods.dominoes import Dominoes
+from ceasefire._methods.choice import method_for
+from ceasefire._methods.matching import MatchingMethod
 from ceasefire._rules.notation import piece_named
 
 from .boards import random_rows
@@ -71,27 +72,43 @@ KINDS = {
     "Dominoes, 18% to 26% walls": scattered("domino", range(26, 40), range(18, 27)),
     "Tight: rooks in a band": banded,
     "Tight: dominoes that tile": tileable,
+    "Queens, 0% to 4% walls": scattered("queen", range(10, 14), range(5)),
+    "Queens, 25% to 40% walls": scattered("queen", range(15, 21), range(25, 41)),
+    "Kings, 0% to 20% walls": scattered("king", range(12, 19), range(21)),
+    "Bent trominoes": scattered("shape:11/10", range(8, 12), range(4, 16)),
+    "Straight trominoes": scattered("shape:111", range(9, 13), range(4, 14)),
+    "2x2 squares": scattered("shape:11/11", range(14, 19), range(1, 8)),
 }
 
 
 def trial(piece: str, rows: list[str], seed: int) -> Trial | None:
     """None if the count is out of reach, or so easy that nothing is thinned."""
     budget = Budget(_MEGABYTES)
-    method = (Dominoes if piece == "domino" else Crossings)(Board(rows), piece_named(piece), budget)
-    finish(method.maximise())
-    parts = finish(decompose(method.matching))
-    exact = Counting(parts, method.signed_matrix, budget)
-    if any([budget.waiting_on for _ in islice(exact.count(), _MOST_PAUSES)][-1:]):
+    method = method_for(Board(rows), piece_named(piece), budget)
+    for stage in (method.start(), method.maximise()):
+        if not _finishes(stage, budget):
+            return None
+    work: Iterator[Estimate | None]
+    if isinstance(method, MatchingMethod):  # Its own estimate would use the determinant.
+        parts = finish(decompose(method.matching))
+        exact = Counting(parts, method.signed_matrix, budget).count
+        work = Counting(parts, lambda _: None, budget).estimate(seed)
+    else:
+        exact, work = method.count, method.estimate(seed)
+    if not _finishes(exact(), budget):
         return None
-    truth = log10(finish(exact.count()))
+    truth = log10(finish(exact()))
     figures: list[Estimate] = []
-    work = Counting(parts, lambda _: None, budget).estimate(seed)
     for pause, figure in enumerate(work):
         if figure and figure not in figures[-1:]:
             figures.append(figure)
         if len(figures) > _LATER or pause > _MOST_PAUSES:
             return Trial(truth, figures[::_LATER])
     return None
+
+
+def _finishes(work: Iterator[float], budget: Budget) -> bool:
+    return not any(budget.waiting_on or at > _MOST_PAUSES for at, _ in enumerate(work))
 
 
 def trials(kind: str, seed: int) -> Iterator[Trial]:
@@ -117,11 +134,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--boards", type=int, default=30, help="of each kind")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--only", default="", help="a pattern for the kinds to run")
     options = parser.parse_args()
     print("| Kind | Boards | First range holds | Width | Later range holds | Width |")
     print("|---" * 6 + "|")
     everything = []
-    for kind in KINDS:
+    for kind in filter(re.compile(options.only).search, KINDS):
         some = list(islice(trials(kind, options.seed), options.boards))
         report(kind, some)
         everything += some

@@ -3,6 +3,8 @@
 import io
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from statistics import fmean, median
@@ -28,17 +30,22 @@ _FIRST_RELEASE = "3d00337"
 _EDITS = 40
 
 
-def reach() -> Table:
-    """A board that is not finished is charged the whole time limit."""
+@contextmanager
+def first_release() -> Iterator[Path]:
+    """A folder that holds the package as it was then."""
     command = ["git", "archive", "--format=zip", f"{_FIRST_RELEASE}:py", "ceasefire"]
     archive = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
-    times = []
     with TemporaryDirectory() as folder:
         ZipFile(io.BytesIO(archive)).extractall(folder)
+        yield Path(folder)
+
+
+def reach() -> Table:
+    """A board that is not finished is charged the whole time limit."""
+    times = []
+    with first_release() as folder:
         for record in load("reach"):
-            results = [
-                measure("ceasefire", record, REACH_SECONDS, at) for at in (None, Path(folder))
-            ]
+            results = [measure("ceasefire", record, REACH_SECONDS, at) for at in (None, folder)]
             if any([result and result["count"] != record["count"] for result in results]):
                 sys.exit(f"a count is wrong on {record['name']}")
             now, then = [result["seconds"] if result else REACH_SECONDS for result in results]

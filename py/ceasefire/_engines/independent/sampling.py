@@ -20,7 +20,7 @@ from .fields import Fields, Stage
 from .search import IndependentSetSearch
 
 _COUNTED_EXACTLY = 60  # Vertices.
-_PROMISE_OF_SLACK = 4.0
+_PROMISE_OF_SLACK = 5.0
 _PROMISE_OF_BIT = 0.03
 _LEAST_PROMISE = -200.0  # As a logarithm. No state may lose its chance to underflow.
 
