@@ -7,9 +7,9 @@ import { FIRST_BOARD } from "./model/examples.js";
 import { Game } from "./model/game.js";
 import { Games } from "./model/games.js";
 import { Gestures } from "./model/gestures.js";
-import { encodeLink } from "./model/link.js";
+import { encodeLink, isEmbedded } from "./model/link.js";
 import { themeOf } from "./model/problems.js";
-import { Shelf, positionOf } from "./model/shelf.js";
+import { NO_STORE, Shelf, positionOf } from "./model/shelf.js";
 import { Viewport } from "./model/viewport.js";
 import { Answers } from "./python/answer.js";
 import { SolverClient } from "./python/client.js";
@@ -24,10 +24,18 @@ import { BUILD, startWorker } from "./python/runtime.js";
 export const solver = new SolverClient(startWorker);
 export const crew = new Crew(solver, startWorker, helpersFor(navigator));
 export const compiler = new Compiler(BUILD.compiler);
-export const shelf = new Shelf(
-  () => localStorage,
-  () => sessionStorage,
-);
+export const EMBEDDED = isEmbedded(location.hash);
+
+/** In someone else's page, the visitor's own boards are neither read nor written. */
+export const shelf = EMBEDDED
+  ? new Shelf(
+      () => NO_STORE,
+      () => NO_STORE,
+    )
+  : new Shelf(
+      () => localStorage,
+      () => sessionStorage,
+    );
 
 export const editor = new Editor(
   positionOf({ link: shelf.recall("current") ?? "" }) ?? FIRST_BOARD,
@@ -53,7 +61,13 @@ export const notice = signal(/** @type {Notice | null} */ (null));
 /** A sentence about one particular board, shown in place of the rules. */
 export const caption = signal(/** @type {{position: object, words: Words} | null} */ (null));
 
-export const shading = signal(false);
+/** The choices within panels that a link can hold. A step belongs to one position. */
+export const onView = {
+  why: signal(/** @type {"proof" | "graph" | "steps"} */ ("proof")),
+  step: signal({ position: /** @type {object | null} */ (null), at: 0 }),
+  heat: signal(false),
+  shading: signal(false),
+};
 /** Whether the board's pieces are ones that can be shaded by how they lie. */
 export const canShade = computed(() => themeOf(editor.position.value.piece) === "scoops");
 

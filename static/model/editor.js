@@ -3,12 +3,13 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { HOLE, OPEN, WALL, contains } from "./board.js";
 import { rowAndColumn, samePosition, spotsAt, withBoard } from "./board.js";
+import { mindsHoles } from "./pieces.js";
 import { allowsSymmetry, images, marks } from "./transforms.js";
 
 /** @import { Signal } from "@preact/signals" */
 /** @import { Board, Position, Spot } from "./board.js" */
 /** @import { Symmetry } from "./transforms.js" */
-/** @typedef {"wall" | "hole" | "erase" | "pin" | "move"} Tool */
+/** @typedef {"wall" | "hole" | "erase" | "pin" | "move" | "point"} Tool */
 /** @typedef {{row: number, column: number}} Point In cells, with fractions. */
 /** An "opened" board is not the user's work, a "linked" one may be someone else's, and a "fresh"
  * one has swept their work away.
@@ -49,7 +50,8 @@ export class Editor {
     this.canUndo = computed(() => history.value.at > 0);
     this.canRedo = computed(() => history.value.at < history.value.versions.length - 1);
     effect(() => {
-      const { board } = this.version.value.position;
+      const { board, piece } = this.version.value.position;
+      if (this.tool.value === "hole" && !mindsHoles(piece)) this.tool.value = "wall";
       if (!allowsSymmetry(board, this.symmetry.value)) this.symmetry.value = "none";
     });
   }
@@ -106,7 +108,7 @@ export class Editor {
   begin(point, rectangle = false) {
     const { board } = this.position.value;
     const cell = cellAt(board, point);
-    if (cell === null || this.tool.value === "move") return;
+    if (cell === null || this.tool.value === "move" || this.tool.value === "point") return;
     const wanted = { wall: WALL, hole: HOLE }[/** @type {string} */ (this.tool.value)] ?? OPEN;
     const kind = board.cells[cell] === wanted ? OPEN : wanted;
     rectangle ||= this.rectangles.value;

@@ -68,7 +68,7 @@ export class Gestures {
   /** @param {Pointer} pointer */
   move(pointer) {
     const before = this.#pointers.get(pointer.id);
-    if (!pointer.touch) this.#point(pointer);
+    if (!pointer.touch || this.#editor.tool.value === "point") this.#point(pointer);
     if (!before) return;
     if (this.#mode === "waiting") {
       if (distance(before, pointer) < TOUCH_SLOP) return;

@@ -1,9 +1,9 @@
 // Boards as address fragments. docs/formats.md describes both forms.
 
 import { Inflate, deflateSync } from "fflate";
-import { OPEN, emptyBoard, isAllowedSize, positionFromRows, standing } from "./board.js";
+import { OPEN, emptyBoard, formOf, isAllowedSize, positionFromRows, standing } from "./board.js";
 import { LIMITS } from "./facts.js";
-import { isPiece } from "./pieces.js";
+import { formsOf, isPiece } from "./pieces.js";
 
 /** @import { Board, Position, Spot } from "./board.js" */
 /** @import { Piece } from "./pieces.js" */
@@ -41,6 +41,33 @@ export function encodeLink({ piece, board, pins, regions }, playing = false) {
 
 /** @type {(link: string, playing: boolean) => string} */
 export const withMode = (link, playing) => (playing ? `${link}&mode=play` : link);
+
+/** @param {string} fragment */
+export const isEmbedded = (fragment) => /[#&]mode=embed\b/.test(fragment);
+
+/** A byte for each cell: which of the piece's forms begins there, from 1. A placement's number
+ * would be shorter, but may change between releases.
+ * @type {(position: Position, placement: Spot[]) => string} */
+export function encodePlacement({ piece, board }, placement) {
+  const [forms, bytes] = [formsOf(piece).map(String).sort(), new Uint8Array(board.cells.length)];
+  for (const spot of placement) bytes[spot[0]] = 1 + forms.indexOf(String(formOf(board, spot)));
+  return toBase64(deflateSync(bytes));
+}
+
+/** Null if it is damaged. Whether it is legal is for Python to say.
+ * @type {(position: Position, text: string) => Spot[] | null} */
+export function decodePlacement({ piece, board }, text) {
+  const forms = formsOf(piece).sort();
+  try {
+    const spots = [...inflateExactly(text, board.cells.length)].flatMap((code, first) => {
+      const form = forms[code - 1];
+      return code ? [form.map(([row, at]) => first + row * board.width + at - form[0][1])] : [];
+    });
+    return standing(piece, board, spots).length === spots.length ? spots : null;
+  } catch {
+    return null;
+  }
+}
 
 /** Null if the fragment is not about a board; `position` is null if it names only a piece.
  * @type {(fragment: string) => {piece: Piece, position: Position | null, playing: boolean} | null} */

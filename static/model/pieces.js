@@ -91,3 +91,6 @@ export function joints(form) {
 /** Which way a run goes, read from left to right. @param {Steps[number]} step */
 export const runKind = ([down, across]) =>
   !down ? "row" : !across ? "column" : across < 0 ? "rising" : "falling";
+
+/** To any piece but a rider, a hole is the same as a wall. @param {Piece} piece */
+export const mindsHoles = (piece) => traitsOf(piece).rides.length > 0;

@@ -14,6 +14,15 @@ const BOARDS = `${PREFIX}board.`;
 const OWN_DRAFT = `${PREFIX}draft`;
 export const MOST_DRAFTS = 30;
 
+/** Holds nothing. @type {Store} */
+export const NO_STORE = {
+  getItem: () => null,
+  setItem() {},
+  removeItem() {},
+  key: () => null,
+  length: 0,
+};
+
 export class Shelf {
   /** Goes up with every change, for lists to watch. */
   revision = signal(0);

@@ -6,10 +6,10 @@ import { LIMITS } from "../model/facts.js";
 import { isKnown, learn } from "../model/pieces.js";
 import { Task } from "./task.js";
 
-/** @import { Position } from "../model/board.js" */
+/** @import { Position, Spot } from "../model/board.js" */
 /** @import { Editor } from "../model/editor.js" */
 /** @import { SolverClient } from "./client.js" */
-/** @import { Answer as Figures, Conflicts } from "./messages.js" */
+/** @import { Answer as Figures, Conflicts, Jobs } from "./messages.js" */
 /** @typedef {Partial<Figures & Conflicts>} Answer All that is known so far. */
 
 export const FIRST_SECONDS = 10;
@@ -32,8 +32,10 @@ export class Answers {
   #wanted = null;
   #position;
   #describing;
-  /** @type {Position | null} */
-  #toShuffle = null;
+  /** @type {{position: Position, placement: Spot[] | null} | null} */
+  #awaited = null;
+  /** Python's numbers less the page's, which count from the placement that was shown first. */
+  #offset = 0n;
 
   /** @param {SolverClient} solver @param {Editor} editor */
   constructor(solver, editor) {
@@ -69,23 +71,40 @@ export class Answers {
     const { number, count } = this.current.value;
     if (!number || !count) return;
     const from = (this.browsing.running.value && this.#wanted) || BigInt(number);
-    this.browse(((from - 1n + by + BigInt(count)) % BigInt(count)) + 1n);
+    this.browse(BigInt(this.#shifted(from, by)));
   }
 
   /** Show the placement with this number, or else a random one.
    * @param {bigint | null} number @param {number | null} [seed] */
-  async browse(number, seed = null) {
+  browse(number, seed = null) {
     this.#wanted = number;
-    const wish = { number: number?.toString() ?? null, seed };
-    this.#merge(
-      (await this.browsing.start({ position: onWire(this.#position.value), ...wish })) ?? {},
-    );
+    return this.#show({ number: number ? this.#shifted(number, this.#offset) : null, seed });
   }
 
-  /** Show a random placement of the present board, as soon as there is a way to. */
-  shuffleWhenReady() {
-    this.#toShuffle = this.#position.peek();
-    if (this.current.peek().number) this.browse(null);
+  /** Show this placement of the present board, or else a random one, once there is a way to.
+   * @param {Spot[] | null} placement */
+  showWhenReady(placement) {
+    this.#awaited = { position: this.#position.peek(), placement };
+    if (this.current.peek().number) this.#showAwaited();
+  }
+
+  #showAwaited() {
+    const awaited = this.#awaited;
+    this.#awaited = null;
+    if (awaited?.position === this.#position.peek()) this.#show({ placement: awaited.placement });
+  }
+
+  /** @param {Omit<Jobs["browse"]["values"], "position">} wish */
+  async #show(wish) {
+    const found = await this.browsing.start({ position: onWire(this.#position.peek()), ...wish });
+    if (found)
+      this.#merge({ ...found, number: this.#shifted(BigInt(found.number), -this.#offset) });
+  }
+
+  /** @type {(number: bigint, by: bigint) => string} */
+  #shifted(number, by) {
+    const count = BigInt(this.current.peek().count ?? 1);
+    return String(((number - 1n + by + count) % count) + 1n);
   }
 
   async #solve() {
@@ -95,8 +114,11 @@ export class Answers {
     /** @param {Answer[]} updates */
     const onUpdates = (updates) => this.#merge(Object.assign({}, ...updates));
     const position = onWire(this.#position.value);
-    this.#merge(await this.solving.start({ position, ...limits }, { onUpdates }));
-    if (this.#toShuffle === this.#position.peek()) this.browse(null);
+    /** @type {Answer} */
+    const last = await this.solving.start({ position, ...limits }, { onUpdates });
+    this.#offset = BigInt(last.number ?? 1) - 1n;
+    this.#merge(last.number ? { ...last, number: "1" } : last);
+    if (last.number) this.#showAwaited();
   }
 
   /** @param {Answer} news */

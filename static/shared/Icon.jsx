@@ -1,5 +1,8 @@
 const PATHS = {
   wall: "M3 5h18v14H3zM3 12h18M9 5v7M15 12v7",
+  water: "M3 7q3-3 6 0t6 0t6 0M3 12q3-3 6 0t6 0t6 0M3 17q3-3 6 0t6 0t6 0",
+  pillar: "M5 4h14M5 20h14M8 4v16M12 8v8M16 4v16",
+  chinese: "M12 3v18M4 8h16v7H4z",
   hole: "M3 12a9 6.5 0 1 0 18 0a9 6.5 0 1 0-18 0M4.5 15a8 5 0 0 1 15 0",
   erase: "M4 15l10-10l6 6l-8 8H8zM9 10l6 6M12 19h8",
   pin: "M9 3h6l-1 7l4 4H6l4-4zM12 14v7",

@@ -16,6 +16,7 @@ function mediaSignal(query) {
 }
 
 export const dark = mediaSignal("(prefers-color-scheme: dark)");
+const touchOnly = mediaSignal("(hover: none)");
 export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
 
 /** A task that is dropped when any of `inputs` changes.
@@ -74,4 +75,17 @@ export function useValue(value, subject, shorten = String) {
     input.current.setCustomValidity("");
   }, [value, subject]);
   return input;
+}
+
+/** While a view asks the user to point, a finger points and does not paint. Any tool undoes that.
+ * @param {boolean} [asking] */
+export function usePointing(asking = true) {
+  useLayoutEffect(() => {
+    const before = editor.tool.peek();
+    if (!asking || !touchOnly.value || before === "pin") return;
+    editor.tool.value = "point";
+    return () => {
+      if (editor.tool.peek() === "point") editor.tool.value = before;
+    };
+  }, [asking]);
 }

@@ -33,9 +33,11 @@ export const Header = () => (
             />
           ),
       )}
+      {/* Drawn, since a computer without Chinese may have no font for it. */}
       <Button
         label={t().otherLanguage}
-        kind="plain language"
+        kind={t().tag === "en" ? "bare" : "plain language"}
+        icon={t().tag === "en" ? "chinese" : undefined}
         onClick={() => {
           switchLanguage();
           shelf.remember("language", t().tag);

@@ -36,6 +36,15 @@ export function Panels() {
         value={open}
         onChange={(name) => openPanel(name === open ? null : name)}
       />
+      {!open && (
+        <div class="summaries">
+          {rows.map(([name]) => (
+            <button key={name} type="button" class="plain" onClick={() => openPanel(name)}>
+              <b>{titles[name]}</b> <span>{t().panelSummaries[name]}</span>
+            </button>
+          ))}
+        </div>
+      )}
       <div class="panel" hidden={!open} role="group" tabIndex={0} aria-label={titles[open ?? ""]}>
         {gated && <Gate />}
         {rows.map(([name, { View, stays }]) => (

@@ -1,7 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { emptyBoard, spotsAt, standing } from "../../static/model/board.js";
-import { decodeLink, encodeLink } from "../../static/model/link.js";
+import {
+  decodeLink,
+  decodePlacement,
+  encodeLink,
+  encodePlacement,
+} from "../../static/model/link.js";
 import { noise } from "../../static/model/transforms.js";
 import { picture, position, readData } from "./support.js";
 
@@ -95,4 +100,15 @@ test("links from released versions still open", async () => {
       playing,
     });
   }
+});
+
+test("a placement of any shape survives the trip, in a form that must not change", () => {
+  const shapes = position(".../...", "shape:11/10");
+  const tiling = [
+    [0, 1, 3],
+    [2, 4, 5],
+  ];
+  assert.deepEqual(decodePlacement(shapes, encodePlacement(shapes, tiling)), tiling);
+  assert.deepEqual(decodePlacement(shapes, "Y2RgYWBgAAA"), tiling);
+  assert.equal(decodePlacement(position("X../...", "shape:11/10"), "Y2RgYWBgAAA"), null);
 });

@@ -70,5 +70,4 @@ test("a piece that belongs to no problem has plain words", () => {
     ["betza:WD", "Well done: 4 kings, and no more can fit.", "个拼块"],
   );
   assert.match(en.board.hint("queen", "hole"), /attacks pass over/);
-  assert.match(en.board.hint("shape:111", "hole"), /just like a wall/);
 });

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Never, TypedDict
 
 from .._core.board import open_indices, to_group, to_spot
-from .._core.words import from_decimal
+from .._core.words import from_decimal, to_decimal
 from .._questions.findings import Position
 from .._questions.placements import MOST_LABELLED_COUNT
 from .._questions.solution import Solution
@@ -16,7 +16,7 @@ from .session import Session
 
 class Browsed(TypedDict):
     placement: Sequence[Cells]
-    number: str | None
+    number: str
 
 
 class Heat(TypedDict):
@@ -27,18 +27,23 @@ class Heat(TypedDict):
 
 
 def browse(
-    session: Session, position: Position, number: str | None, seed: int | None
+    session: Session,
+    position: Position,
+    number: str | None = None,
+    placement: Sequence[Cells] | None = None,
+    seed: int | None = None,
 ) -> Job[Never, Browsed | None]:
-    """The placement with this number, or else a random one."""
-    solution = _solution(session, position)
+    """The placement with this number, or this one if it is among the best, or else a random one."""
+    placements, board = _solution(session, position).placements, position.board
     yield 0.0
-    if not (placements := solution.placements):
+    if not placements:
         return None
-    chosen = placements.nth(from_decimal(number)) if number else placements.random(seed)
-    return Browsed(
-        placement=[to_spot(solution.board, group) for group in chosen],
-        number=number or decimal(placements.number(chosen)),
-    )
+    if placement is not None:
+        chosen = tuple([to_group(board, spot) for spot in placement])
+    else:
+        chosen = placements.nth(from_decimal(number)) if number else placements.random(seed)
+    number = number or to_decimal(placements.number(chosen))
+    return Browsed(placement=[to_spot(board, group) for group in chosen], number=number)
 
 
 def heat(session: Session, position: Position) -> Job[Never, Heat | None]:

@@ -1,7 +1,7 @@
 // The two figures, how sure they are, and the way through the placements.
 
 import { answerHidden, answers, caption, dialog, editor, panelPieces } from "../../app.js";
-import { solver, trying } from "../../app.js";
+import { EMBEDDED, solver, trying } from "../../app.js";
 import { problemOf } from "../../model/problems.js";
 import { Button } from "../../shared/controls.jsx";
 import { useValue } from "../../shared/hooks.js";
@@ -25,6 +25,7 @@ export function Answer() {
       : t().pieces.theme(position.piece).rules;
   return (
     <section class="answer" aria-label={t().answer.label}>
+      {!EMBEDDED && !editor.playing.value && <p class="tagline">{t().tagline}</p>}
       {unsolved ? <Score /> : <Figures />}
       <div class="status">
         <Status />

@@ -2,8 +2,8 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { answers, canShade, editor, gestures, overlay, shading } from "../../app.js";
-import { answerHidden, game, shownPieces, solver, viewport } from "../../app.js";
+import { answers, canShade, editor, gestures, onView, overlay } from "../../app.js";
+import { EMBEDDED, answerHidden, game, shownPieces, solver, viewport } from "../../app.js";
 import { drawScene } from "../../draw/scene.js";
 import { skeleton } from "../../model/board.js";
 import { shapeOf } from "../../model/pieces.js";
@@ -27,7 +27,7 @@ const scene = computed(() => {
     position,
     pieces: shownPieces.value,
     crosses: answerHidden.value ? game.crosses.value : undefined,
-    shaded: shading.value && canShade.value,
+    shaded: onView.shading.value && canShade.value,
     conflicts: answers.current.value.conflicts,
     reach: reach.value,
     cursor: cell === null ? undefined : { cell, strong: gestures.usingKeys.value },
@@ -67,6 +67,7 @@ export function BoardView() {
           onPointerLeave={(event) => event.pointerType !== "touch" && gestures.leave()}
           onContextMenu={(event) => event.preventDefault()}
           onWheel={(event) => {
+            if (EMBEDDED && !event.ctrlKey) return; // The wheel scrolls the page round the frame.
             event.preventDefault();
             const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 4 : 1);
             viewport.zoom(Math.exp(-pixels / 400), { x: event.offsetX, y: event.offsetY });
@@ -106,7 +107,7 @@ function commitTyping() {
 /** Whatever changes the meaning of a stroke stays in sight, with a way to switch it off. */
 function Modes() {
   const { symmetry, rectangles, playing, tool } = editor;
-  if (playing.value || tool.value === "pin" || tool.value === "move") return null;
+  if (playing.value || ["pin", "move", "point"].includes(tool.value)) return null;
   /** @type {(mode: string, switchOff: () => unknown) => import("preact").VNode} */
   const chip = (mode, switchOff) => (
     <button type="button" class="mode" aria-label={t().toolbar.switchOff(mode)} onClick={switchOff}>

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { editor, panel } from "../../app.js";
-import { Choice } from "../../shared/controls.jsx";
+import { Sections } from "../../shared/Sections.jsx";
 import { t } from "../../text/language.js";
 import { FindView } from "./FindView.jsx";
 import { SurveyView } from "./SurveyView.jsx";
@@ -11,13 +11,12 @@ export function DesignPanel() {
   const view = useSignal(/** @type {"whatIf" | "find" | "survey" | "unique"} */ ("whatIf"));
   const shown = panel.value === "design" && !editor.guarded.value && view.value;
   return (
-    <div class="stack">
-      <Choice
+    <Sections
         label={t().design.label}
         options={t().design.views}
         value={view.value}
         onChange={(next) => (view.value = next)}
-      />
+>
       {shown === "whatIf" && <WhatIfView />}
       <div hidden={shown !== "find"}>
         <FindView />
@@ -26,6 +25,6 @@ export function DesignPanel() {
         <SurveyView />
       </div>
       {shown === "unique" && <UniqueView />}
-    </div>
+    </Sections>
   );
 }

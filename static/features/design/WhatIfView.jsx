@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { answers, editor, gestures } from "../../app.js";
 import { OPEN } from "../../model/board.js";
 import { Button } from "../../shared/controls.jsx";
-import { useOverlay, useQuery } from "../../shared/hooks.js";
+import { useOverlay, usePointing, useQuery } from "../../shared/hooks.js";
 import { cellName } from "../../shared/phrases.js";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
 import { countText } from "../../text/counts.js";
@@ -18,6 +18,7 @@ export function WhatIfView() {
   const wanted = useSignal(false);
   const { maximum, proved, count } = answers.current.value;
   const ready = proved && !pins.length;
+  usePointing(wanted.value);
   const task = useQuery("what_if", wanted.value && ready ? { seconds: SECONDS_PER_CELL } : null);
   const outcomes = task.updates.value;
   const changes = useMemo(

@@ -1,4 +1,4 @@
-import { answers, caption, dialog, editor, shading } from "../../app.js";
+import { answers, caption, dialog, editor, onView } from "../../app.js";
 import { LESSONS, SAMPLES } from "../../model/examples.js";
 import { Card, keysOf } from "../../shared/controls.jsx";
 import { t } from "../../text/language.js";
@@ -9,8 +9,8 @@ function open(position, words) {
   caption.value = words ? { position: editor.position.value, words } : null;
   dialog.value = null;
   // The diamond's point shows only in a typical tiling, shaded.
-  shading.value = position === LESSONS.aztec;
-  if (shading.value) answers.shuffleWhenReady();
+  onView.shading.value = position === LESSONS.aztec;
+  if (onView.shading.value) answers.showWhenReady(null);
 }
 
 export const Examples = () => (

@@ -1,14 +1,13 @@
 import { signal } from "@preact/signals";
-import { answers, canShade, editor, gestures, shading } from "../../app.js";
+import { answers, canShade, editor, gestures, onView } from "../../app.js";
 import { OPEN } from "../../model/board.js";
 import { Button, Check, Form, Input, SEEDS } from "../../shared/controls.jsx";
-import { useOverlay, useQuery } from "../../shared/hooks.js";
+import { useOverlay, usePointing, useQuery } from "../../shared/hooks.js";
 import { cellName } from "../../shared/phrases.js";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
 import { t } from "../../text/language.js";
 import { Classes, Sizes } from "./Counts.jsx";
 
-const showingHeat = signal(false);
 const showingClasses = signal(false);
 const showingSizes = signal(false);
 const seed = signal("1");
@@ -20,13 +19,13 @@ export function ExplorePanel() {
   const pinning = editor.tool.value === "pin";
   return (
     <div class="stack">
-      <Check label={words.heat} value={showingHeat} />
-      {showingHeat.value && <HeatMap />}
+      <Check label={words.heat} value={onView.heat} />
+      {onView.heat.value && <HeatMap />}
       <Check label={words.showClasses} value={showingClasses} />
       {showingClasses.value && <Classes />}
       <Check label={words.showSizes} value={showingSizes} />
       {showingSizes.value && <Sizes />}
-      {canShade.value && <Check label={words.shade} value={shading} />}
+      {canShade.value && <Check label={words.shade} value={onView.shading} />}
       <h2>{words.pinsTitle}</h2>
       <p>{words.pins(pins.length)}</p>
       <div class="row wrap">
@@ -49,7 +48,8 @@ export function ExplorePanel() {
   );
 }
 
-function HeatMap() {
+export function HeatMap() {
+  usePointing();
   const words = t().explore;
   const { stage, number, count, conflicts } = answers.current.value;
   const { board } = editor.position.value;

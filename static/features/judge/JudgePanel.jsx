@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { Choice } from "../../shared/controls.jsx";
+import { Sections } from "../../shared/Sections.jsx";
 import { t } from "../../text/language.js";
 import { BreakView } from "./BreakView.jsx";
 import { judgeView } from "./desk.js";
@@ -8,8 +8,7 @@ import { InputView } from "./InputView.jsx";
 const breakOpened = signal(false);
 
 export const JudgePanel = () => (
-  <div class="stack">
-    <Choice
+  <Sections
       label={t().judge.label}
       options={t().judge.views}
       value={judgeView.value}
@@ -17,8 +16,8 @@ export const JudgePanel = () => (
         judgeView.value = view;
         breakOpened.value ||= view === "break";
       }}
-    />
+>
     {judgeView.value === "input" && <InputView />}
     <div hidden={judgeView.value !== "break"}>{breakOpened.value && <BreakView />}</div>
-  </div>
+  </Sections>
 );

@@ -1,9 +1,10 @@
 // Keeps the address in step with the board, in both directions.
 
-import { editor, link, notice, openPanel, panel, shelf, withdraw } from "../../app.js";
+import { EMBEDDED, editor, link, notice, openPanel, panel, shelf, withdraw } from "../../app.js";
 import { sampleOf } from "../../model/examples.js";
-import { LinkError, decodeLink, encodeLink, withMode } from "../../model/link.js";
+import { LinkError, decodeLink, encodeLink, isEmbedded, withMode } from "../../model/link.js";
 import { onChange } from "../../shared/signals.js";
+import { showView } from "./view.js";
 
 const RETRY_MILLISECONDS = 1000;
 
@@ -13,12 +14,16 @@ let badLink = null;
 
 export function keepAddress() {
   followAddress();
+  addEventListener("hashchange", () => {
+    if (isEmbedded(location.hash) !== EMBEDDED) location.reload();
+    else if (!followAddress() && !EMBEDDED) showLink();
+  });
+  if (EMBEDDED) return; // A reload brings back the author's board.
   onChange(link, () => {
     withdraw(badLink);
     showLink();
   });
   onChange(editor.playing, showLink);
-  addEventListener("hashchange", () => followAddress() || showLink());
 }
 
 /** Beyond some rate, browsers refuse to change the address: Safari throws, and Chrome says nothing. */
@@ -36,7 +41,8 @@ function showLink() {
 /** Whether the address held a board. */
 function followAddress() {
   try {
-    const found = decodeLink(location.hash);
+    const fragment = location.hash;
+    const found = decodeLink(fragment);
     if (!found) return false;
     withdraw(badLink);
     const linked = found.position ?? sampleOf(found.piece);
@@ -49,6 +55,7 @@ function followAddress() {
       editor.release();
       if (panel.value === "play") openPanel(null);
       editor.open(linked, "linked");
+      showView(fragment);
     }
     return true;
   } catch (error) {

@@ -2,6 +2,8 @@ import { signal } from "@preact/signals";
 import { editor, notice } from "../../app.js";
 import { isAllowedSize } from "../../model/board.js";
 import { LIMITS } from "../../model/facts.js";
+import { mindsHoles } from "../../model/pieces.js";
+import { themeOf } from "../../model/problems.js";
 import { allowsSymmetry, cleared, flipped, inverted } from "../../model/transforms.js";
 import { randomised, resized, rotated } from "../../model/transforms.js";
 import { Button, Check, Form, Input, SEEDS, Select } from "../../shared/controls.jsx";
@@ -9,6 +11,13 @@ import { useValue } from "../../shared/hooks.js";
 import { t } from "../../text/language.js";
 
 const TOOLS = /** @type {const} */ (["wall", "hole", "erase", "pin"]);
+
+const WALL_ICONS = /** @type {const} */ ({
+  forts: "wall",
+  scoops: "water",
+  crowns: "pillar",
+  plain: "wall",
+});
 
 const showingMore = signal(false);
 const percent = signal("20");
@@ -30,10 +39,10 @@ export function Toolbar() {
   return (
     <section class="toolbar" aria-label={words.label}>
       <div class="segments">
-        {TOOLS.map((tool) => (
+        {TOOLS.filter((tool) => tool !== "hole" || mindsHoles(piece)).map((tool) => (
           <Button
             key={tool}
-            icon={tool}
+            icon={tool === "wall" ? WALL_ICONS[themeOf(piece)] : tool}
             label={tool === "wall" ? t().pieces.theme(piece).wallTool : words[tool]}
             pressed={editor.tool.value === tool}
             onClick={() => (editor.tool.value = tool)}

@@ -2,7 +2,13 @@ import { useSignal } from "@preact/signals";
 import { answers, editor, gestures } from "../../app.js";
 import { traitsOf } from "../../model/pieces.js";
 import { Field } from "../../shared/controls.jsx";
-import { reducedMotion, useOverlay, useQuery, useTimeout } from "../../shared/hooks.js";
+import {
+  reducedMotion,
+  useOverlay,
+  usePointing,
+  useQuery,
+  useTimeout,
+} from "../../shared/hooks.js";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
 import { t } from "../../text/language.js";
 import { GraphPicture, pointingAt } from "./GraphPicture.jsx";
@@ -12,6 +18,7 @@ const FRAME_MILLISECONDS = 20;
 const UNFOLDING_FRAMES = 50;
 
 export function GraphView() {
+  usePointing();
   const words = t().why.graph;
   const { piece } = editor.position.value;
   const task = useQuery("graph", {});
@@ -33,7 +40,9 @@ export function GraphView() {
   if (!kind) return <p>{words.none(piece)}</p>;
   return (
     <>
-      <p>{words.idea[kind](piece)}</p>
+      <p>
+        {words.idea[kind](piece)} {words.names}
+      </p>
       <TaskStatus task={task} />
       {graph === null && <p class="aside">{words.tooLarge}</p>}
       {graph && (

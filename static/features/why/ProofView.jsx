@@ -1,12 +1,13 @@
 import { useMemo } from "preact/hooks";
 import { answers, editor, gestures } from "../../app.js";
-import { useOverlay, useQuery } from "../../shared/hooks.js";
+import { useOverlay, usePointing, useQuery } from "../../shared/hooks.js";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
 import { t } from "../../text/language.js";
 import { proofCaption } from "./captions.js";
 import { coverGroups } from "./groups.js";
 
 export function ProofView() {
+  usePointing();
   const words = t().why.proof;
   const position = editor.position.value;
   const { proved, maximum = 0, upperBound, placement = [], stage } = answers.current.value;
@@ -29,6 +30,7 @@ export function ProofView() {
   return (
     <>
       <p class="claim">{proofCaption(t(), position, maximum, proof)}</p>
+      {Boolean(proof.cover?.length) && <p>{words.theorem(position.piece)}</p>}
       {Boolean(proof.cover?.length) && proof.kind !== "area" && (
         <p class="aside">{words.point[proof.kind](position.piece)}</p>
       )}

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { answers, editor } from "../../app.js";
+import { answers, editor, onView } from "../../app.js";
 import { traitsOf } from "../../model/pieces.js";
 import { Button } from "../../shared/controls.jsx";
 import { useOverlay, useQuery, useTimeout } from "../../shared/hooks.js";
@@ -9,6 +9,7 @@ import { t } from "../../text/language.js";
 import { stepCaption } from "./captions.js";
 import { GraphPicture } from "./GraphPicture.jsx";
 import { coverGroups, sideOf, vertexGroups } from "./groups.js";
+import { Pseudocode } from "./Pseudocode.jsx";
 
 /** @import { Position, Spot } from "../../model/board.js" */
 /** @import { Graph, Step } from "../../python/messages.js" */
@@ -22,21 +23,25 @@ export function StepsView() {
   const task = useQuery("trace", matching || answers.current.value.proved ? {} : null);
   const steps = task.result.value;
   const graph = useQuery("graph", {}).result.value;
-  const { at, running, hovered } = useMemo(
+  const { running, hovered } = useMemo(
     () => ({
-      at: signal(0),
       running: signal(false),
       hovered: signal(/** @type {import("./GraphPicture.jsx").Pointing | null} */ (null)),
     }),
     [position],
   );
   const last = (steps?.length ?? 1) - 1;
-  const moving = running.value && at.value < last;
-  const pace = STEP_MILLISECONDS[matching ? "matching" : "backtracking"];
-  useTimeout(() => at.value++, moving ? pace : null, [at.value]);
+  const stepped = onView.step.value;
+  const at = stepped.position === position ? Math.min(stepped.at, last) : 0;
+  /** @param {number} index */
+  const show = (index) => (onView.step.value = { position, at: index });
+  const moving = running.value && at < last;
+  const method = matching ? "matching" : "backtracking";
+  const pace = STEP_MILLISECONDS[method];
+  useTimeout(() => show(at + 1), moving ? pace : null, [at]);
 
-  const step = steps?.[at.value];
-  const pieces = useMemo(() => replay(steps?.slice(0, at.value + 1) ?? []), [steps, at.value]);
+  const step = steps?.[at];
+  const pieces = useMemo(() => replay(steps?.slice(0, at + 1) ?? []), [steps, at]);
   const pointed =
     graph &&
     hovered.value &&
@@ -53,38 +58,39 @@ export function StepsView() {
   /** @param {number} index */
   const go = (index) => {
     running.value = false;
-    at.value = Math.max(0, Math.min(last, index));
+    show(Math.max(0, Math.min(last, index)));
   };
   const toggle = () => {
     running.value = !moving;
-    if (at.value === last) at.value = 0;
+    if (at === last) show(0);
   };
   return (
     <>
       <div class="row">
-        <Button kind="bare" icon="previous" label={words.back} onClick={() => go(at.value - 1)} />
+        <Button kind="bare" icon="previous" label={words.back} onClick={() => go(at - 1)} />
         <Button
           kind="primary"
           icon={moving ? "pause" : "play"}
           label={moving ? words.pause : words.play}
           onClick={toggle}
         />
-        <Button kind="bare" icon="next" label={words.forward} onClick={() => go(at.value + 1)} />
+        <Button kind="bare" icon="next" label={words.forward} onClick={() => go(at + 1)} />
         <input
           type="range"
           aria-label={words.scrub}
           min={0}
           max={last}
-          value={at.value}
+          value={at}
           onInput={(event) => go(event.currentTarget.valueAsNumber)}
         />
         <span class="aside counter">
-          {at.value}/{last}
+          {at}/{last}
         </span>
       </div>
       <p class="claim caption" aria-live="polite" data-testid="caption">
         {stepCaption(t(), position, step)}
       </p>
+      <Pseudocode method={method} kind={step.kind} />
       {graph && (
         <GraphPicture
           graph={graph}

@@ -1,4 +1,4 @@
-import { shapeOf, traitsOf } from "../../model/pieces.js";
+import { shapeOf } from "../../model/pieces.js";
 import { some } from "./grammar.js";
 import { aNoun, noun, theme } from "./pieces.js";
 
@@ -17,9 +17,8 @@ export default {
   hint: (piece, tool) =>
     ({
       wall: `Click a cell to place ${theme(piece).aWall}.`,
-      hole: traitsOf(piece).rides.length
-        ? "A hole takes no piece, but attacks pass over it."
-        : `A hole takes no ${noun(piece)}, just like ${theme(piece).aWall}.`,
+      hole: "A hole takes no piece, but attacks pass over it.",
+      point: "Tap a cell to point at it. Choose a tool to edit.",
       erase: "Click or drag to erase.",
       pin: `Click to pin ${aNoun(piece)} in place.`,
       move: "Drag to move the board.",

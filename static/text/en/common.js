@@ -1,9 +1,18 @@
 export default {
   tag: "en",
   otherLanguage: "中文",
+  tagline: "Draw walls, and see the most pieces that fit, in how many ways, and why no more can.",
   problem: "Problem",
   menu: "Menu",
   panelsLabel: "Go deeper",
+  /** @type {Record<string, string>} */
+  panelSummaries: {
+    explore: "See which cells the best placements use, fix a piece, or count in other ways.",
+    why: "See the proof, and watch the textbook algorithm find it.",
+    play: "Solve a puzzle by reasoning, with hints that explain.",
+    judge: "Wrong Answer? Get the right output, or the smallest board that breaks your program.",
+    design: "Try every wall, or search for boards with the answer that you want.",
+  },
   symmetries: {
     none: "None",
     "left-right": "Left–right",

@@ -12,7 +12,7 @@ const CELLS = { cells: ["light cell", "dark cell"], pairs: ["lettered cell", "nu
 /** @type {Record<Piece, string>} */
 const NO_GRAPH = {
   queen:
-    "A queen stands on four lines at once, so no two-sided graph describes her. That is why queens need a search, and the other two problems do not.",
+    "A queen stands on four lines at once, so no bipartite graph describes her. That is why queens need a search, and the other two problems do not.",
 };
 
 /** @param {Piece} piece */
@@ -67,6 +67,15 @@ export default {
       cells: (piece) => `Point at a ringed cell to see its one ${noun(piece)}.`,
       groups: (piece) => `Point at a group to see its one ${noun(piece)}.`,
     },
+    /** @type {(piece: Piece) => string} */
+    theorem: (piece) =>
+      traitsOf(piece).graph
+        ? "This is König's theorem: in a bipartite graph, the largest matching is as large as the smallest vertex cover."
+        : traitsOf(piece).paired
+          ? "By König's theorem there is always such a proof, since the attacks form a bipartite graph. The pairs are a largest matching in it."
+          : formsOf(piece)[0].length > 1
+            ? "The textbook name for these cells is a hitting set."
+            : "The textbook name for this is a clique cover, and for a placement, an independent set.",
     /** @type {(piece: Piece, pins: number) => string} */
     noRoom: (piece, pins) => `There is no room for ${aNoun(piece)}${beside(pins)}.`,
     /** @type {(piece: Piece, figures: Record<"pins" | "maximum", number>) => string} */
@@ -94,7 +103,9 @@ export default {
       traitsOf(piece).paired
         ? `These ${noun(piece)}s are not the lines of a graph, but its dots. The solver pairs off as many cells as it can with a cell that they attack, and Proof shows the pairs.`
         : (NO_GRAPH[piece] ??
-          `No two-sided graph describes this ${noun(piece)}, so it needs a search.`),
+          `No bipartite graph describes this ${noun(piece)}, so it needs a search.`),
+    names:
+      "Every line joins the two sides, so this is a bipartite graph; its dots are vertices, and its lines are edges.",
     tooLarge: "This board's graph is too large to read, so only the board is shown.",
     slider: "From the board to the graph",
     /** @type {(left: number, right: number, edges: number) => string} */
@@ -109,8 +120,27 @@ export default {
     scrub: "Step",
     tooLarge: `This board is too large to step through: the limit is ${LIMITS.tracedCells.toLocaleString("en")} open cells.`,
     waiting: "This needs the maximum, which is not proved yet.",
+    codeLabel: "Pseudocode",
+    code: {
+      matching: [
+        "for each left vertex u:",
+        "  find an augmenting path from u",
+        "  if there is one: flip it",
+        "  else: u stays unmatched",
+        "mark what the unmatched u can reach",
+        "cover = marked right + unmarked left",
+      ],
+      backtracking: [
+        "search(placed, free):",
+        "  if none is free: keep the best",
+        "  if best cannot be beaten: return",
+        "  place the first free one; search",
+        "  lift it; search without it",
+        "the answer is the best",
+      ],
+    },
     matchingMethod:
-      "These steps are the textbook method of augmenting paths. The solver is faster, and reaches the same maximum.",
+      "These steps are the textbook method of augmenting paths (Kuhn's algorithm), and end with König's vertex cover. The solver is faster, and reaches the same maximum.",
     backtrackingMethod:
       "These steps are textbook backtracking; dots mark cells still to try. The solver is faster, and reaches the same maximum.",
     /** @type {Record<string, (piece: Piece, figures: Record<string, number>) => string>} */
@@ -120,7 +150,7 @@ export default {
       room: (piece) => `This ${left(piece)} meets a free ${right(piece)}.`,
       add: (piece, { total }) => `Put ${aNoun(piece)} there. That makes ${total}.`,
       path: (piece, { moved }) =>
-        `No free place here, but moving ${some(moved, noun(piece))} along this path would make one.`,
+        `No free place here, but moving ${some(moved, noun(piece))} along this augmenting path would make one.`,
       flip: (_, { total, moved }) =>
         `Flip the path: ${moved} off, ${moved + 1} on. That makes ${total}.`,
       stuck: (piece) => `No path from this ${left(piece)} ends at a free place. It stays empty.`,

@@ -1,4 +1,4 @@
-import { shapeOf, traitsOf } from "../../model/pieces.js";
+import { shapeOf } from "../../model/pieces.js";
 import { noun, theme } from "./pieces.js";
 
 /** @type {typeof import("../en/board.js").default} */
@@ -10,9 +10,8 @@ export default {
   hint: (piece, tool) =>
     ({
       wall: `点击格子放置${theme(piece).aWall}。`,
-      hole: traitsOf(piece).rides.length
-        ? "洞里不能放棋子，但挡不住攻击。"
-        : `洞和${theme(piece).aWall}一样，不能放${noun(piece)}。`,
+      hole: "洞里不能放棋子，但挡不住攻击。",
+      point: "轻点格子来指向它。要编辑请先选择工具。",
       erase: "点击或拖动来擦除。",
       pin: `点击格子固定一个${noun(piece)}。`,
       move: "拖动来移动棋盘。",

@@ -2,9 +2,17 @@
 export default {
   tag: "zh-Hans",
   otherLanguage: "EN",
+  tagline: "画上墙，立刻看到最多能放几个棋子、有多少种放法，以及为什么不能再多。",
   problem: "题目",
   menu: "菜单",
   panelsLabel: "深入了解",
+  panelSummaries: {
+    explore: "看最优方案用到哪些格子，固定棋子，或换种方式计数。",
+    why: "查看证明，并观看教科书算法如何找到它。",
+    play: "靠推理解开谜题，提示会讲明道理。",
+    judge: "Wrong Answer？得到正确输出，或找出让程序出错的最小棋盘。",
+    design: "试遍每一堵墙，或搜索具有指定答案的棋盘。",
+  },
   symmetries: {
     none: "无",
     "left-right": "左右对称",

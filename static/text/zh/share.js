@@ -3,6 +3,11 @@ export default {
   title: "分享",
   link: "这个棋盘的链接",
   asPuzzle: "作为谜题，隐藏答案",
+  withView: "包含当前的面板、步骤和方案",
+  embed: "嵌入课程讲义",
+  snippet: "只含棋盘和答案的 HTML",
+  copySnippet: "复制 HTML",
+  openWhole: "在 Ceasefire 中打开",
   private: "棋盘就在链接里，不会上传任何内容。",
   local:
     "这个链接只能在这台电脑上打开。要给别人，请导出棋盘，或把从 # 开始的部分发给对方，加在他们自己的网址后面。",

@@ -60,6 +60,14 @@ export default {
       cells: (piece) => `指向带圈的格子，查看它唯一的${noun(piece)}。`,
       groups: (piece) => `指向一组，查看其中唯一的${noun(piece)}。`,
     },
+    theorem: (piece) =>
+      traitsOf(piece).graph
+        ? "这就是 König 定理：二分图的最大匹配数等于最小点覆盖数。"
+        : traitsOf(piece).paired
+          ? "攻击关系构成二分图，所以由 König 定理，这样的证明总是存在。这些配对就是其中的一个最大匹配。"
+          : formsOf(piece)[0].length > 1
+            ? "教科书上把这些格子叫作命中集。"
+            : "教科书上把它叫作团覆盖，而一个方案就是一个独立集。",
     noRoom: (piece, pins) => `${beside(pins)}这里放不下任何${noun(piece)}。`,
     area: (piece, { pins, maximum }) =>
       `每个${noun(piece)}占 ${formsOf(piece)[0].length} 格，而用得上的${usable(pins)}不足 ${formsOf(piece)[0].length * (maximum - pins + 1)} 个，所以${counting(pins)}放不下 ${maximum + 1} 个。`,
@@ -80,6 +88,7 @@ export default {
       traitsOf(piece).paired
         ? `这种${noun(piece)}对应图的点，而不是边。求解器把互相攻击的格子尽量两两配对，“证明”中画出了这些配对。`
         : (NO_GRAPH[piece] ?? `这种${noun(piece)}无法用二分图描述，所以需要搜索。`),
+    names: "每条边都连接两侧的顶点，所以这是一个二分图。",
     tooLarge: "这个棋盘的图太大，看不清楚，所以只显示棋盘。",
     slider: "从棋盘到二分图",
     label: (left, right, edges) =>
@@ -93,6 +102,25 @@ export default {
     scrub: "步骤",
     tooLarge: `棋盘太大，无法单步演示：上限是 ${LIMITS.tracedCells} 个空格。`,
     waiting: "这需要最大值，目前还没有证明。",
+    codeLabel: "伪代码",
+    code: {
+      matching: [
+        "对每个左侧顶点 u：",
+        "  从 u 出发找增广路",
+        "  如果找到：翻转它",
+        "  否则：u 不匹配",
+        "标记未匹配的 u 能到达的顶点",
+        "覆盖 = 已标记的右点 + 未标记的左点",
+      ],
+      backtracking: [
+        "搜索(已放, 待试)：",
+        "  如果没有待试的：记下最优",
+        "  如果不可能超过最优：返回",
+        "  放上第一个待试的；继续搜索",
+        "  拿走它；不用它继续搜索",
+        "答案就是最优",
+      ],
+    },
     matchingMethod:
       "演示用的是教科书上的增广路算法（匈牙利算法）。实际的求解器更快，得到的最大值相同。",
     backtrackingMethod:
@@ -103,7 +131,7 @@ export default {
       room: (piece) => `这个${left(piece)}连着一个空闲的${right(piece)}。`,
       add: (piece, { total }) => `在那里放一个${noun(piece)}。现在共 ${total} 个。`,
       path: (piece, { moved }) =>
-        `这里没有空位，但沿这条路径挪动 ${moved} 个${noun(piece)}就能腾出一个。`,
+        `这里没有空位，但沿这条增广路挪动 ${moved} 个${noun(piece)}就能腾出一个。`,
       flip: (_, { total, moved }) =>
         `翻转路径：拿走 ${moved} 个，放上 ${moved + 1} 个。现在共 ${total} 个。`,
       stuck: (piece) => `从这个${left(piece)}出发的路径都到不了空位，只好空着。`,

@@ -1,0 +1,76 @@
+"""Links that hold a view, the embedded page, and pointing by touch."""
+
+import re
+
+from playwright.sync_api import expect
+
+from support.cases import empty
+from support.site import link
+
+ROOKS = link("rook", ".X../..../XX../....")
+
+
+def shared(site):
+    site.press("Share", "Copy", "Close")
+    return "#" + site.clipboard().partition("#")[2]
+
+
+def test_a_link_holds_the_step(visit):
+    site = visit(ROOKS)
+    site.press("Why", "Steps", "Step forward", "Step forward")
+    expect(site.page.locator("[aria-current=step]")).to_have_text("if there is one: flip it")
+    address = shared(site)
+    assert address.endswith("&panel=why&view=steps&step=2")
+    site.page.close()
+    visit(address).reads("caption", "That makes 1.")
+
+
+def test_a_link_holds_the_placement_and_the_first_is_number_one(visit):
+    site = visit(link("domino", empty(4, 5)))
+    number = site.page.get_by_label("Placement number")
+    expect(number).to_have_value("1")
+    site.press("Previous placement")
+    expect(number).to_have_value("95")
+    drawn, address = site.drawn_cells("domino"), shared(site)
+    site.page.close()
+    other = visit(address)
+    expect(other.page.get_by_label("Placement number")).to_have_value("95")
+    assert other.drawn_cells("domino") == drawn
+    other.go("domino", empty(2, 2), "&panel=nonsense&step=x&placement=AAAA")
+    other.shows(2, 2)
+
+
+def test_the_embedded_page_leaves_storage_alone(visit):
+    site = visit(ROOKS)
+    site.press("Why", "Share")
+    site.page.get_by_text("Put it in course notes").click()
+    site.press("Copy HTML")
+    address = re.search(r'^<iframe src="[^#]*(#[^"]*)"', site.clipboard())[1].replace("&amp;", "&")
+    site.page.close()
+    frame = visit(address)
+    frame.sees("König's theorem")
+    assert frame.page.get_by_role("button", name="Examples").count() == 0
+    frame.click(0, 1)
+    frame.shows(4)
+    assert frame.page.evaluate("localStorage.length + sessionStorage.length") == 0
+    assert frame.page.url.endswith(address)
+
+
+def test_a_tap_points_where_a_view_asks_for_pointing(visit):
+    site = visit(ROOKS, phone=390)
+    site.press("Explore")
+    site.page.get_by_label("how many best placements").check()
+    site.sees("Point at a cell")
+    site.click(0, 0)
+    site.reads("uses", "Row 1, column 1: used by")
+    site.shows(5, 4)
+    site.press("Wall")
+    site.click(0, 1)
+    site.shows(4)
+
+
+def test_the_tools_suit_the_piece(visit):
+    site = visit(ROOKS)
+    site.press("Hole", "Oil Skimming")
+    expect(site.button("Water")).to_have_attribute("aria-pressed", "true")
+    expect(site.page.get_by_role("button", name="Hole")).to_have_count(0)
