@@ -11,7 +11,10 @@ const FEWEST_ROOMY_LINES = 10;
 export function Sections({ label, options, value, onChange, children }) {
   const body = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {
-    const [heading, panel] = [body.current?.previousElementSibling, body.current?.closest(".panel")];
+    const [heading, panel] = [
+      body.current?.previousElementSibling,
+      body.current?.closest(".panel"),
+    ];
     if (!(heading instanceof HTMLElement && panel)) return;
     // Where room is short, the headings above the open one give way to it.
     const tight = panel.clientHeight < FEWEST_ROOMY_LINES * heading.offsetHeight;
@@ -24,7 +27,13 @@ export function Sections({ label, options, value, onChange, children }) {
           <Icon name="next" />
           {options[key]}
         </button>,
-        ...(key === value ? [<div key="body" class="stack" ref={body}>{children}</div>] : []),
+        ...(key === value
+          ? [
+              <div key="body" class="stack" ref={body}>
+                {children}
+              </div>,
+            ]
+          : []),
       ])}
     </div>
   );

@@ -12,11 +12,11 @@ export function DesignPanel() {
   const shown = panel.value === "design" && !editor.guarded.value && view.value;
   return (
     <Sections
-        label={t().design.label}
-        options={t().design.views}
-        value={view.value}
-        onChange={(next) => (view.value = next)}
->
+      label={t().design.label}
+      options={t().design.views}
+      value={view.value}
+      onChange={(next) => (view.value = next)}
+    >
       {shown === "whatIf" && <WhatIfView />}
       <div hidden={shown !== "find"}>
         <FindView />

@@ -9,14 +9,14 @@ const breakOpened = signal(false);
 
 export const JudgePanel = () => (
   <Sections
-      label={t().judge.label}
-      options={t().judge.views}
-      value={judgeView.value}
-      onChange={(view) => {
-        judgeView.value = view;
-        breakOpened.value ||= view === "break";
-      }}
->
+    label={t().judge.label}
+    options={t().judge.views}
+    value={judgeView.value}
+    onChange={(view) => {
+      judgeView.value = view;
+      breakOpened.value ||= view === "break";
+    }}
+  >
     {judgeView.value === "input" && <InputView />}
     <div hidden={judgeView.value !== "break"}>{breakOpened.value && <BreakView />}</div>
   </Sections>

@@ -12,11 +12,11 @@ export function WhyPanel() {
   const words = t().why;
   return (
     <Sections
-        label={words.label}
-        options={words.views}
-        value={chosen.value}
-        onChange={(view) => (chosen.value = view)}
->
+      label={words.label}
+      options={words.views}
+      value={chosen.value}
+      onChange={(view) => (chosen.value = view)}
+    >
       <WhyView />
     </Sections>
   );
