@@ -44,8 +44,14 @@ function aztecDiamond(order) {
 
 export const LESSONS = {
   greedy: example("rook", ".../.XX/.XX"),
+  oneWall: example("rook", ".../.X./..."),
+  derangements: example("rook", "o..../.o.../..o../...o./....o"),
   colours: example("domino", "X.XX/..../XX.X"),
   corners: example("domino", `X.......${openRows(6)}/.......X`),
+  fibonacci: example("domino", "........../.........."),
+  island: example("domino", "...../...../..X../...../....."),
   aztec: example("domino", aztecDiamond(20)),
+  sixQueens: example("queen", `......${"/......".repeat(5)}`),
   nineQueens: example("queen", `......../..X.....${openRows(6)}`),
+  elevenQueens: example("queen", `......../...X..../......../....X.../.X......${openRows(3)}`),
 };

@@ -25,7 +25,7 @@ export function Answer() {
       : t().pieces.theme(position.piece).rules;
   return (
     <section class="answer" aria-label={t().answer.label}>
-      {!EMBEDDED && !editor.playing.value && <p class="tagline">{t().tagline}</p>}
+      {!EMBEDDED && <p class="tagline">{t().tagline}</p>}
       {unsolved ? <Score /> : <Figures />}
       <div class="status">
         <Status />

@@ -6,7 +6,7 @@ import { decodePlacement, encodePlacement } from "../../model/link.js";
 /** The fields to add to a link, each after an ampersand. */
 export function viewFields() {
   const position = editor.position.value;
-  const { number, count, placement } = answers.current.value;
+  const { number, placement } = answers.current.value;
   const [open, stepped] = [panel.value, onView.step.value];
   const stepping = open === "why" && onView.why.value === "steps";
   const fields = {
@@ -16,7 +16,7 @@ export function viewFields() {
     heat: open === "explore" && Number(onView.heat.value),
     shade: Number(onView.shading.value),
     placement:
-      !stepping && number && count !== "1" && placement && encodePlacement(position, placement),
+      !stepping && number && number !== "1" && placement && encodePlacement(position, placement),
   };
   return Object.entries(fields)
     .map(([name, value]) => (value ? `&${name}=${value}` : ""))
