@@ -109,7 +109,9 @@ class Chromium:
 def first_visit_megabytes() -> float:
     """Everything that a first visit fetches, the offline copy included, gzipped."""
     files = [
-        path for path in DIST.rglob("*") if path.is_file() and not path.name.startswith("ceasefire")
+        path
+        for path in [*DIST.glob("*"), *DIST.glob("assets/*")]
+        if path.is_file() and not path.name.startswith("ceasefire")
     ]
     return sum([len(gzip.compress(path.read_bytes())) for path in files]) / 1e6
 

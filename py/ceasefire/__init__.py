@@ -12,12 +12,10 @@ from importlib import import_module as _import_module
 from ._core.board import Board
 from ._core.errors import InputError, LimitError
 from ._engines.estimate import Estimate
-from ._judges.reading import read_boards
 from ._questions.inquiry import Progress
 from ._questions.placements import Placements
 from ._questions.search import Search, solve
 from ._questions.solution import Solution
-from ._text.reading import Reading
 
 if _typing.TYPE_CHECKING:
     from ._families.orders import Designs, design
@@ -27,6 +25,8 @@ if _typing.TYPE_CHECKING:
     from ._families.surveys.running import Survey
     from ._families.unique import unique_pins
     from ._families.what_if import Change, what_if
+    from ._judges.reading import read_boards
+    from ._text.reading import Reading
 
 __version__ = "1.0.0"
 
@@ -56,6 +56,8 @@ __all__ = [
 
 # These modules load on first use, so that a short command starts quickly.
 _HOMES = {
+    "Reading": "._text.reading",
+    "read_boards": "._judges.reading",
     "Change": "._families.what_if",
     "Designs": "._families.orders",
     "Outcome": "._families.surveys.plan",

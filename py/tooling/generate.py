@@ -11,7 +11,7 @@ from ceasefire._rules import notation
 from ceasefire._teaching.deduction import MAX_PUZZLE_SIDE
 from ceasefire._teaching.trace import MOST_TRACED_CELLS
 from ceasefire._text.decoding import MAX_FILE_MEGABYTES
-from ceasefire._web.bridge import JOBS, Report
+from ceasefire._web.bridge import Report, jobs
 from ceasefire._web.describing import traits_of
 
 from .environment import ROOT
@@ -26,7 +26,7 @@ def write() -> None:
         ("model/facts.js", "".join(facts)),
         (
             "python/messages.d.ts",
-            declarations(JOBS, Report, shapes.Figure, palettes.Inks, palettes.Colours),
+            declarations(jobs(), Report, shapes.Figure, palettes.Inks, palettes.Colours),
         ),
     ):
         (ROOT / "static" / path).write_text(_HEADING + text, "utf-8")

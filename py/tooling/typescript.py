@@ -2,7 +2,7 @@
 
 import inspect
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import NoneType, UnionType
 from typing import (
     Any,
@@ -32,12 +32,12 @@ _SIMPLE = {
 _NOT_UPDATES = (float, Timed, Question[Any, Any], AtLimit)
 
 
-def declarations(jobs: Mapping[str, Callable[..., object]], *others: type) -> str:
+def declarations(jobs: Iterable[Callable[..., object]], *others: type) -> str:
     """`Jobs` maps each name to its `values`, `update`, `question`, `reply` and `result`."""
     writer = _Writer()
     for record in others:
         writer.record(record)
-    table = "".join([f"  {name}: {writer.job(job)};\n" for name, job in jobs.items()])
+    table = "".join([f"  {job.__name__}: {writer.job(job)};\n" for job in jobs])
     records = [f"export type {name} = {body};\n" for name, body in writer.records.items()]
     return "".join([*records, f"export interface Jobs {{\n{table}}}\n"])
 

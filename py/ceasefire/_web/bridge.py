@@ -1,47 +1,28 @@
 """Runs the page's jobs, a slice at a time."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from importlib import import_module
 from time import monotonic
 from typing import Any, NotRequired, TypedDict
 
 from .._core import work
 from .._core.errors import InputError, LimitError, counted_from_one
-from . import (
-    answering,
-    crew,
-    describing,
-    designing,
-    drawing,
-    exploring,
-    judging,
-    playing,
-    stressing,
-    surveying,
-    teaching,
-)
 from .protocol import AtLimit, Job, Question, Timed, from_wire
 from .session import Session
 
 _SLICE_SECONDS = 0.008
 
-JOBS: dict[str, Callable[..., Job[Any, Any]]] = {
-    job.__name__: job
-    for module in (
-        answering,
-        describing,
-        drawing,
-        exploring,
-        teaching,
-        playing,
-        judging,
-        stressing,
-        designing,
-        surveying,
-        crew,
-    )
-    for job in module.JOBS
-}
+# Each loads when a job is not found in those before it, so the first answer waits for one only.
+_MODULES = (
+    *("answering", "describing", "exploring", "teaching", "playing", "drawing"),
+    *("designing", "crew", "surveying", "judging", "stressing"),
+)
+
+
+def jobs() -> Iterator[Callable[..., Job[Any, Any]]]:
+    for name in _MODULES:
+        yield from import_module(f".{name}", __package__).JOBS
 
 
 class Limit(TypedDict):
@@ -120,7 +101,8 @@ class Bridge:
     def _job(self, name: str, arguments: dict[str, Any]) -> Job[Any, Any]:
         if "position" in arguments:
             arguments["position"] = from_wire(arguments["position"])
-        return (yield from JOBS[name](self._session, **arguments))
+        job = next(job for job in jobs() if job.__name__ == name)
+        return (yield from job(self._session, **arguments))
 
 
 def _plain(result: object) -> object:

@@ -1,8 +1,12 @@
 """What one worker keeps between jobs."""
 
+from typing import TYPE_CHECKING
+
 from .._questions.findings import Position
 from .._questions.inquiry import Inquiry
-from .._text.reading import Reading
+
+if TYPE_CHECKING:  # The first answer should not wait for the reader.
+    from .._text.reading import Reading
 
 
 class Session:
