@@ -16,6 +16,7 @@ import { SolverClient } from "./python/client.js";
 import { Crew, helpersFor } from "./python/crew.js";
 import { BUILD, startWorker } from "./python/runtime.js";
 
+/** @import { Overlay, Scene } from "./draw/scene.js" */
 /** @import { Words } from "./text/language.js" */
 /** `selectable` is text for the user to copy by hand.
  * @typedef {{words: Words, action?: {label: Words, run: () => void}, selectable?: string,
@@ -55,8 +56,10 @@ export const link = computed(() => encodeLink(finished.value));
 /** The names of what is open, from the tables in shell/Panels.jsx and shell/Dialogs.jsx. */
 export const panel = signal(/** @type {string | null} */ (null));
 export const dialog = signal(/** @type {string | null} */ (null));
+/** A walk-through, which the exports can show whole.
+ * @typedef {{at: number, count: number, step: (index: number) => {overlay: Overlay, caption: Words}}} Steps */
 /** What the open panel adds to the board. It is dropped as soon as the board changes. */
-export const overlay = signal(/** @type {import("./draw/scene.js").Scene | null} */ (null));
+export const overlay = signal(/** @type {Scene & {steps?: Steps} | null} */ (null));
 export const notice = signal(/** @type {Notice | null} */ (null));
 /** A sentence about one particular board, shown in place of the rules. */
 export const caption = signal(/** @type {{position: object, words: Words} | null} */ (null));
@@ -83,6 +86,20 @@ export const answerHidden = computed(() => trying.value && !won.value);
 export const shownPieces = computed(() =>
   trying.value ? game.placed.value : answers.current.value.placement,
 );
+
+/** All that the board shows, apart from what follows the pointer.
+ * @type {import("@preact/signals").ReadonlySignal<Scene & {steps?: Steps}>} */
+export const shownScene = computed(() => {
+  const position = editor.position.value;
+  return {
+    position,
+    pieces: shownPieces.value,
+    crosses: answerHidden.value ? game.crosses.value : undefined,
+    shaded: onView.shading.value && canShade.value,
+    conflicts: answers.current.value.conflicts,
+    ...(overlay.value?.position === position && overlay.value),
+  };
+});
 
 /** What the open panel draws in place of those, if anything. */
 export const panelPieces = computed(() =>

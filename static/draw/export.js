@@ -1,75 +1,158 @@
-// Boards as pictures to keep. They are always light, for paper.
+// Scenes as pictures to keep: each with its graph and its caption, laid out on a white sheet.
 
-import { HOLE, WALL, rowAndColumn } from "../model/board.js";
-import { PIN, glyph } from "./glyphs.js";
-import { LABEL_FONT, regionLabels, regionPaths } from "./regions.js";
+import { INKS, SIZES } from "../model/facts.js";
+import { graphParts, graphSize } from "./graph.js";
+import { CanvasPen, surface } from "./pen.js";
+import { Recorder } from "./recorder.js";
 import { drawScene } from "./scene.js";
-import { surface } from "./stage.js";
-import { lookOf, pictureOf } from "./themes.js";
+import { lookOf } from "./themes.js";
 
-/** @import { Position, Spot } from "../model/board.js" */
-/** @import { Glyph } from "./glyphs.js" */
+/** @import { Figure } from "../python/messages.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Scene } from "./scene.js" */
+/** @typedef {Scene & {caption?: string}} Plate The plates of a sheet are of one board. */
+/** @typedef {{mono?: boolean, labels?: boolean, badges?: boolean}} Style */
 
-const LARGEST_PNG_SIDE = 4000;
+// Lengths are in hundredths of a cell.
+const BORDER = 8;
+const GAP = 50;
+const CAPTION_SIZE = 24;
+const LINE_HEIGHT = 1.35;
+const NARROWEST_CAPTION = 500;
+const WIDEST_SEQUENCE = 2600;
+const MOST_COLUMNS = 4;
 
-/** @type {(position: Position, pieces: Spot[]) => string} */
-export function toSvg({ piece, board, pins, regions }, pieces) {
-  const look = lookOf(piece, false);
-  const [width, height] = [board.width * 100, board.height * 100];
-  /** Each glyph is defined once, under its number. @type {Map<Glyph, number>} */
-  const numbers = new Map();
-  /** @type {(cell: number, glyph: Glyph) => string} */
-  const use = (cell, glyph) => {
-    const [row, column] = rowAndColumn(board, cell);
-    if (!numbers.has(glyph)) numbers.set(glyph, numbers.size);
-    return `<use href="#g${numbers.get(glyph)}" x="${column * 100}" y="${row * 100}"/>`;
-  };
-  const terrain = { [WALL]: look.wall, [HOLE]: look.hole };
-  const standing = new Map([...pieces, ...pins].map((spot) => [spot.join(), spot]));
-  const uses = [
-    ...Array.from(board.cells, (kind, cell) => (terrain[kind] ? use(cell, terrain[kind]) : "")),
-    regions ? regionMarkup(look, board, regions) : "",
-    ...[...standing.values()].map((spot) => use(...pictureOf(look, board, spot))),
-    ...pins.map((pin) => use(pin[0], PIN)),
-  ];
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-3 -3 ${width + 6} ${height + 6}"`,
-    ` width="${width * 0.48}" height="${height * 0.48}"><defs>`,
-    `<pattern id="floor" width="200" height="200" patternUnits="userSpaceOnUse">`,
-    `<path d="M0 0h200v200H0z" fill="${look.floor[0]}"/>`,
-    `<path d="M100 0h100v100H0v100h100z" fill="${look.floor[1]}"/>`,
-    `<path d="M0 0h200v200H0zM100 0v200M0 100h200" fill="none" stroke="${look.grid}" stroke-width="2"/>`,
-    "</pattern>",
-    ...[...numbers].map(([glyph, number]) => `<g id="g${number}">${glyphMarkup(glyph)}</g>`),
-    `</defs><rect width="${width}" height="${height}" fill="url(#floor)"/>`,
-    ...uses,
-    `<rect width="${width}" height="${height}" fill="none" stroke="#555" stroke-width="5"/></svg>`,
-  ].join("");
+const LARGEST_CELL_PIXELS = 96;
+/** Badges and thin lines keep the proportions that they have on a screen with cells of this size. */
+const USUAL_CELL_PIXELS = 64;
+/** Safari's limits for a canvas. */
+const [MOST_PIXELS, LONGEST_SIDE] = [16e6, 16000];
+const LONGEST_BOARD_SIDE = 4000;
+
+/** @type {(plates: Plate[], style?: Style, longestSide?: number) => HTMLCanvasElement} */
+export function toCanvas(plates, style = {}, longestSide = 0) {
+  const sheet = layOut(plates, style);
+  const [left, top, width, height] = sheet.box;
+  const longest = longestSide || (plates.length > 1 ? LONGEST_SIDE : LONGEST_BOARD_SIDE);
+  const fitting =
+    100 * Math.min(longest / Math.max(width, height), Math.sqrt(MOST_PIXELS / (width * height)));
+  const size = Math.min(LARGEST_CELL_PIXELS, fitting < 1 ? fitting : Math.floor(fitting));
+  /** @param {number} length */
+  const pixels = (length) => Math.max(2, Math.ceil((length * size) / 100));
+  const [x, y] = [pixels(-left), pixels(-top)];
+  const { image, context } = surface(x + pixels(left + width) + 2, y + pixels(top + height) + 2);
+  const pen = new CanvasPen(context);
+  pen.box(0, 0, image.width, image.height, INKS.light.paper);
+  drawSheet(pen, sheet, style, { size, x, y });
+  return image;
 }
 
-/** @type {(look: import("./themes.js").Look, board: Position["board"], regions: number[][]) => string} */
-const regionMarkup = (look, board, regions) =>
-  glyphMarkup(glyph(regionPaths(look, board, regions))) +
-  regionLabels(board, regions)
-    .map(({ x, y, name }) => `<text x="${x}" y="${y}" style="font:${LABEL_FONT}">${name}</text>`)
-    .join("");
+/** @type {(plates: Plate[], style: Style, title: string) => Figure} */
+export function toFigure(plates, style, title) {
+  const [sheet, pen] = [layOut(plates, style), new Recorder()];
+  drawSheet(pen, sheet, style, { size: 100, x: 0, y: 0 });
+  return { box: sheet.box, glyphs: pen.glyphs, shapes: pen.shapes, title };
+}
 
-/** @param {Glyph} glyph */
-const glyphMarkup = ({ paths }) =>
-  paths
-    .map(({ d, fill = "none", stroke = "none", width = 1 }) => {
-      const line = `stroke="${stroke}" stroke-width="${width}" stroke-linejoin="round" stroke-linecap="round"`;
-      return `<path d="${d}" fill="${fill}" ${line}/>`;
-    })
-    .join("");
+/** The first board's corner is the origin. Text grows with a large board, by `zoom`.
+ * @param {Plate[]} plates @param {Style} style */
+function layOut(plates, { labels }) {
+  const { position, graph } = plates[0];
+  const [across, down] = [100 * position.board.width, 100 * position.board.height];
+  const zoom = Math.max(1, across / 2500, down / 2500);
+  const margin = BORDER + (labels ? 70 * zoom : 0);
+  const [graphWidth, graphHeight] = graph ? graphSize(graph.graph) : [0, 0];
+  const graphZoom = graph ? Math.min(2, Math.max(1.5, down / graphHeight)) : 0;
+  const pictureHeight = Math.max(down, graphHeight * graphZoom);
+  const captioned = plates.some(({ caption }) => caption);
+  const width = Math.max(across + graphWidth * graphZoom, captioned ? NARROWEST_CAPTION * zoom : 0);
+  const captionSize = CAPTION_SIZE * Math.max(zoom, Math.sqrt(width / 1000));
+  const captions = plates.map(({ caption = "" }) => wrapped(caption, width / captionSize));
+  const lines = Math.max(...captions.map(({ length }) => length));
+  const height = pictureHeight + (lines && (lines + 0.5) * LINE_HEIGHT * captionSize);
+  const [stepAcross, stepDown] = [width, height].map((side) => side + margin + GAP * zoom);
+  const fitting = Math.floor((WIDEST_SEQUENCE * zoom) / stepAcross) || 1;
+  const columns = Math.min(plates.length, MOST_COLUMNS, fitting);
+  const placed = plates.map((plate, at) => ({
+    plate,
+    caption: captions[at],
+    left: (at % columns) * stepAcross,
+    top: Math.floor(at / columns) * stepDown,
+  }));
+  const [right, bottom] = [
+    placed[columns - 1].left + width,
+    placed[plates.length - 1].top + height,
+  ];
+  /** @type {Figure["box"]} */
+  const box = [-margin, -margin, right + margin + 2 * BORDER, bottom + margin + 2 * BORDER];
+  return { box, placed, zoom, graphZoom, pictureHeight, captionSize };
+}
 
-/** @type {(position: Position, pieces: Spot[], largestSide?: number) => HTMLCanvasElement} */
-export function toCanvas(position, pieces, largestSide = LARGEST_PNG_SIDE) {
-  const { board } = position;
-  const fitting = largestSide / Math.max(board.height, board.width);
-  const size = Math.min(96, fitting < 1 ? fitting : Math.floor(fitting));
-  const [width, height] = [board.width, board.height].map((side) => Math.ceil(side * size) + 4);
-  const { image, context } = surface(width, height);
-  drawScene(context, { position, pieces }, { size, x: 2, y: 2, width, height }, 1, false);
-  return image;
+/** @type {(pen: Pen, sheet: ReturnType<typeof layOut>, style: Style, view: {size: number, x: number, y: number}) => void} */
+function drawSheet(pen, sheet, { mono, labels, badges }, { size, ...origin }) {
+  const { zoom, graphZoom, pictureHeight, captionSize } = sheet;
+  const [mode, scale] = /** @type {const} */ ([mono ? "mono" : "light", size / 100]);
+  const ratio = Math.max(1, size / USUAL_CELL_PIXELS);
+  for (const { plate, caption, left, top } of sheet.placed) {
+    const { board, piece } = plate.position;
+    const [x, y] = [origin.x + Math.round(left * scale), origin.y + Math.round(top * scale)];
+    /** @param {Omit<import("../python/messages.js").Text, "fill"> & {fill?: string}} text */
+    const write = (text) =>
+      pen.write({
+        fill: INKS[mode].ink,
+        ...text,
+        x: x + text.x * scale,
+        y: y + text.y * scale,
+        size: text.size * scale,
+      });
+    const view = { size: size / ratio, x: x / ratio, y: y / ratio };
+    drawScene(
+      pen,
+      { ...plate, badges },
+      { ...view, width: Infinity, height: Infinity },
+      ratio,
+      mode,
+    );
+    if (labels) edgeNumbers(board, zoom).forEach(write);
+    if (plate.graph) {
+      const [look, from] = [lookOf(piece, mode), 100 * board.width];
+      const { edges, dots } = graphParts(plate.graph, board, look, INKS[mode], { zoom: graphZoom });
+      const paths = [...edges, ...dots].flatMap((part) => part.paths);
+      pen.paint(paths, x + from * scale, y, size);
+      for (const { label } of dots) write({ ...label, x: from + label.x });
+    }
+    caption.forEach((text, line) => {
+      const baseline = pictureHeight + (line + 1.2) * LINE_HEIGHT * captionSize;
+      write({ text, x: 0, y: baseline, size: captionSize, starts: true });
+    });
+  }
+}
+
+/** On a large board the numbers grow, and so only some have room.
+ * @param {import("../model/board.js").Board} board @param {number} zoom */
+function edgeNumbers({ height, width }, zoom) {
+  const size = 100 * SIZES.number * zoom;
+  const every = [1, 2, 5, 10, 20, 50].find((step) => step >= 0.75 * zoom) ?? 100;
+  const numbers = [];
+  for (let number = every; number <= Math.max(height, width); number += every) {
+    const [text, middle] = [String(number), 100 * number - 50];
+    if (number <= width) numbers.push({ text, size, x: middle, y: -0.7 * size });
+    if (number <= height) numbers.push({ text, size, x: -1.3 * size, y: middle + 0.36 * size });
+  }
+  return numbers;
+}
+
+/** Lines of at most so many ems, in whatever font the reader has. Chinese breaks anywhere but before
+ * its punctuation. @type {(text: string, ems: number) => string[]} */
+function wrapped(text, ems) {
+  /** @param {string} line */
+  const length = (line) => line.length * 0.55 + 0.45 * (line.match(/[^ -\u2e7f]/g)?.length ?? 0);
+  /** @type {string[]} */
+  const lines = [];
+  for (const word of text.match(/(?:[!-\u2e7f]+|\S)\p{P}*\s*/gu) ?? []) {
+    if (lines.length && length(lines.at(-1) + word.trimEnd()) <= ems)
+      lines[lines.length - 1] += word;
+    else lines.push(word);
+  }
+  return lines.map((line) => line.trimEnd());
 }

@@ -1,4 +1,4 @@
-// A puzzle's regions as paths and letters, in hundredths of a cell, for the canvas and for SVG.
+// A puzzle's regions as paths, in hundredths of a cell, and where their letters go.
 
 import { contains, regionName, rowAndColumn } from "../model/board.js";
 import { faded } from "./stage.js";
@@ -15,7 +15,6 @@ const SIDES = [
   [0, -1, "v100"],
   [0, 1, "m100 0v100"],
 ];
-const TINTS = ["#3d9be0", "#f08c2e", "#3fb96b", "#e85fa8", "#8f7bf0", "#e3cc24", "#2cc4c4"];
 
 /** @type {(board: Board, cell: number) => [number, number]} */
 function corner(board, cell) {
@@ -45,7 +44,7 @@ export const borderPath = (board, cells) =>
 
 /** @type {(look: Look, board: Board, regions: number[][]) => Glyph["paths"]} */
 export function regionPaths(look, board, regions) {
-  const tints = tintsOf(board, regions);
+  const tints = tintsOf(look, board, regions);
   const borders = regions.map((cells) => borderPath(board, cells)).join("");
   const frame = `M0 0H${100 * board.width}V${100 * board.height}H0z`;
   return [
@@ -61,8 +60,8 @@ export function regionPaths(look, board, regions) {
 }
 
 /** Each region takes the tint that is least used among those that no neighbour has.
- * @type {(board: Board, regions: number[][]) => string[]} */
-function tintsOf(board, regions) {
+ * @type {(look: Look, board: Board, regions: number[][]) => string[]} */
+function tintsOf(look, board, regions) {
   /** @type {string[]} */
   const tints = [];
   for (const cells of regions) {
@@ -74,19 +73,16 @@ function tintsOf(board, regions) {
     );
     /** @param {string} tint */
     const cost = (tint) => tints.reduce((sum, at, by) => sum + (at === tint ? weights[by] : 0), 0);
-    tints.push([...TINTS].sort((one, other) => cost(one) - cost(other))[0]);
+    tints.push([...look.tints].sort((one, other) => cost(one) - cost(other))[0]);
   }
   return tints;
 }
 
 /** Where each region's name goes. One that lies in several parts is named in each.
- * @type {(board: Board, regions: number[][]) => {x: number, y: number, name: string}[]} */
+ * @type {(board: Board, regions: number[][]) => {cell: number, name: string}[]} */
 export const regionLabels = (board, regions) =>
   regions.flatMap((cells, at) =>
-    firstOfEachPart(board, cells).map((cell) => {
-      const [x, y] = corner(board, cell);
-      return { x: x + 6, y: y + 25, name: regionName(at) };
-    }),
+    firstOfEachPart(board, cells).map((cell) => ({ cell, name: regionName(at) })),
   );
 
 /** @type {(board: Board, cells: number[]) => number[]} */
@@ -100,5 +96,3 @@ function firstOfEachPart(board, cells) {
   };
   return cells.filter(visit);
 }
-
-export const LABEL_FONT = "700 23px system-ui, sans-serif";

@@ -1,7 +1,7 @@
 // Draws a scene, layer by layer. It only draws: what to show is decided elsewhere.
 
 import { drawChanges } from "./layers/changes.js";
-import { drawGroupLabels, drawGroups } from "./layers/groups.js";
+import { drawGroupLabels, drawGroups, drawThreads } from "./layers/groups.js";
 import { drawCertainty, drawHeat, drawOutlines } from "./layers/heat.js";
 import { drawConflicts, drawCursor, drawFocus, drawReach } from "./layers/marks.js";
 import { drawFreeCells, drawMove } from "./layers/moves.js";
@@ -21,6 +21,9 @@ import { lookOf } from "./themes.js";
  * @property {boolean} [shaded] Whether dominoes are coloured by how they lie.
  * @property {Heat} [heat]
  * @property {Group[]} [groups]
+ * @property {import("./graph.js").GraphState} [graph] Its vertices stand in for `groups`, and the
+ *   exports draw it beside the board.
+ * @property {boolean} [badges] False leaves out those that only name or count.
  * @property {Change[]} [changes]
  * @property {number[]} [free]
  * @property {{add: Spot[], remove: Spot[], path: Spot[]}} [move] A move that is not made yet.
@@ -44,6 +47,7 @@ const LAYERS = [
   drawNotes,
   drawHeat,
   drawGroups,
+  drawThreads,
   drawFreeCells,
   drawReach,
   drawPieces,
@@ -60,10 +64,9 @@ const LAYERS = [
   drawCursor,
 ];
 
-/** @type {(context: CanvasRenderingContext2D, scene: Scene, view: View, ratio: number, dark: boolean) => void} */
-export function drawScene(context, scene, view, ratio, dark) {
+/** @type {(pen: import("./pen.js").Pen, scene: Scene, view: View, ratio: number, mode: import("./themes.js").Mode) => void} */
+export function drawScene(pen, scene, view, ratio, mode) {
   const { board, piece } = scene.position;
-  const stage = new Stage(context, board, lookOf(piece, dark), view, ratio);
-  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+  const stage = new Stage(pen, board, lookOf(piece, mode), view, ratio);
   for (const layer of LAYERS) layer(stage, scene);
 }

@@ -1,11 +1,14 @@
-// What layers draw with: the canvas in device pixels, and the part of the board that is in view.
+// What layers draw with: a pen, and the part of the board that is in view.
 
 import { formOf, rowAndColumn } from "../model/board.js";
+import { SIZES } from "../model/facts.js";
+import { surface } from "./pen.js";
 import { pictureOf } from "./themes.js";
 
 /** @import { Board, Spot } from "../model/board.js" */
 /** @import { View } from "../model/viewport.js" */
 /** @import { Glyph } from "./glyphs.js" */
+/** @import { Pen } from "./pen.js" */
 /** @import { Look } from "./themes.js" */
 
 const SMALLEST_DETAILED_CELL = 10;
@@ -14,16 +17,14 @@ const FEW_CELLS = 4096;
 // prettier-ignore
 const SIDES = [[0, 1], [1, 0], [0, -1], [-1, 0]];
 
-/** @type {WeakMap<Glyph, {size: number, image: HTMLCanvasElement}>} */
-const sprites = new WeakMap();
 /** @type {WeakMap<object, {look: Look, image: HTMLCanvasElement}>} */
 const overviews = new WeakMap();
 
 export class Stage {
-  /** @param {CanvasRenderingContext2D} context @param {Board} board @param {Look} look
+  /** @param {Pen} pen @param {Board} board @param {Look} look
    * @param {View} view @param {number} ratio */
-  constructor(context, board, look, view, ratio) {
-    this.context = context;
+  constructor(pen, board, look, view, ratio) {
+    this.pen = pen;
     this.board = board;
     this.look = look;
     this.ratio = ratio;
@@ -73,15 +74,22 @@ export class Stage {
     return [this.x + (column + across) * this.size, this.y + (row + down) * this.size];
   }
 
-  /** @type {(cell: number, colour: string) => void} */
-  fill(cell, colour) {
-    this.context.fillStyle = colour;
-    this.context.fillRect(...this.at(cell, 0, 0), this.size, this.size);
+  /** Where a badge is clear of a piece in the cell: at its top left, or else its top right.
+   * @type {(cell: number, right?: boolean) => [number, number]} */
+  corner(cell, right = false) {
+    const excess = (this.#badgePixels(SIZES.badge) / this.size - SIZES.badge) / 2;
+    const inset = Math.max(0.04, SIZES.corner - Math.max(0, excess));
+    return this.at(cell, right ? 1 - inset : inset, inset);
   }
 
-  /** @type {(cell: number, glyph: Glyph) => void} */
-  stamp(cell, glyph) {
-    this.context.drawImage(sprite(glyph, Math.round(this.size)), ...this.at(cell, 0, 0));
+  /** @type {(cell: number, colour: string) => void} */
+  fill(cell, colour) {
+    this.pen.box(...this.at(cell, 0, 0), this.size, this.size, colour);
+  }
+
+  /** @type {(cell: number, glyph: Glyph, opacity?: number) => void} */
+  stamp(cell, glyph, opacity) {
+    this.pen.stamp(glyph, ...this.at(cell, 0, 0), this.size, opacity);
   }
 
   /** @param {Spot} spot @param {boolean} [shaded] */
@@ -89,35 +97,57 @@ export class Stage {
     this.stamp(...pictureOf(this.look, this.board, spot, shaded));
   }
 
+  /** A piece that is not there yet. @param {Spot} spot */
+  stampGhost(spot) {
+    this.stamp(...pictureOf(this.look, this.board, spot), 0.5);
+  }
+
+  /** Paths in hundredths of a cell, from the board's corner. @param {Glyph["paths"]} paths */
+  paint(paths) {
+    this.pen.paint(paths, this.x, this.y, this.size);
+  }
+
   /** Stroke the current path; the width is in cells.
    * @type {(colour: string, width: number, dashed?: boolean) => void} */
   stroke(colour, width, dashed = false) {
-    const { context } = this;
-    context.strokeStyle = colour;
-    context.lineWidth = Math.max(this.ratio, width * this.size);
-    context.lineCap = context.lineJoin = "round";
-    context.setLineDash(dashed ? [context.lineWidth, 2.2 * context.lineWidth] : []);
-    context.stroke();
+    const pixels = Math.max(this.ratio, width * this.size);
+    this.pen.stroke(colour, pixels, dashed ? [pixels, 2.2 * pixels] : []);
   }
 
   /** Begin a path of straight lines between cells. @param {number[][]} lines */
   lines(lines) {
-    this.context.beginPath();
+    this.pen.begin();
     for (const [from, to] of lines) {
-      this.context.moveTo(...this.at(from));
-      this.context.lineTo(...this.at(to));
+      this.pen.move(...this.at(from));
+      this.pen.line(...this.at(to));
     }
   }
 
-  /** Begin a path round the line between two cells.
-   * @type {(from: number, to: number, radius: number) => void} */
-  capsule(from, to, radius) {
-    const [[x1, y1], [x2, y2]] = [this.at(from), this.at(to)];
-    const side = Math.atan2(y2 - y1, x2 - x1) + Math.PI / 2;
-    this.context.beginPath();
-    this.context.arc(x1, y1, radius * this.size, side, side + Math.PI);
-    this.context.arc(x2, y2, radius * this.size, side + Math.PI, side + 2 * Math.PI);
-    this.context.closePath();
+  /** Begin a path round hulls. Each is a cell, the ends of a line, or the corners of a convex polygon,
+   * clockwise. @type {(hulls: number[][], radius: number) => void} */
+  bands(hulls, radius) {
+    this.pen.begin();
+    for (const hull of hulls) {
+      const points = hull.map((cell) => this.at(cell));
+      this.#round(points, radius * this.size);
+    }
+  }
+
+  /** @type {(points: number[][], radius: number) => void} */
+  #round(points, radius) {
+    const [first, last] = [points[0], points[points.length - 1]];
+    const isDot = first[0] === last[0] && first[1] === last[1];
+    const corners = isDot ? [first, first] : points;
+    const outwards = corners.map(([x, y], at) => {
+      const [toX, toY] = corners[(at + 1) % corners.length];
+      return isDot ? at * Math.PI : Math.atan2(toY - y, toX - x) - Math.PI / 2;
+    });
+    corners.forEach(([x, y], at) => {
+      const from = outwards[(at || corners.length) - 1];
+      if (!at) this.pen.move(x + radius * Math.cos(from), y + radius * Math.sin(from));
+      this.pen.arc(x, y, radius, from, outwards[at]);
+    });
+    this.pen.close();
   }
 
   /** Begin a path round a piece, at a distance in cells from the middles of its cells.
@@ -127,10 +157,10 @@ export class Stage {
     const [lastRow, lastColumn] = form[form.length - 1];
     const isBar = [0, 1].some((axis) => form.every((cell) => cell[axis] === 0));
     if (isBar && lastRow + lastColumn < form.length) {
-      return this.capsule(spot[0], spot[spot.length - 1], radius);
+      return this.bands([[spot[0], spot[spot.length - 1]]], radius);
     }
     const cells = new Set(form.map(String));
-    this.context.beginPath();
+    this.pen.begin();
     form.forEach(([row, column], at) => {
       /** @type {(down: number, across: number) => boolean} */
       const has = (down, across) => cells.has(String([row + down, column + across]));
@@ -145,31 +175,32 @@ export class Stage {
             0.5 + down * radius + y * length,
           );
         });
-        this.context.moveTo(...from);
-        this.context.lineTo(...to);
+        this.pen.move(...from);
+        this.pen.line(...to);
       }
     });
   }
 
   /** Text on a pill, left out where it would be too small to read.
-   * @type {(point: [number, number], text: string, colour: string, height?: number) => void} */
-  badge([x, y], text, colour, height = 0.28) {
-    const { context } = this;
-    const pixels = Math.min(Math.max(height * this.size, 12 * this.ratio), 24 * this.ratio);
+   * @type {(point: [number, number], text: string, colour: string, height?: number, hollow?: boolean) => void} */
+  badge([x, y], text, colour, height = SIZES.badge, hollow = false) {
+    const { pen, look } = this;
+    const pixels = this.#badgePixels(height);
     if (pixels > this.size * 0.6) return;
-    context.font = `700 ${pixels * 0.76}px system-ui, sans-serif`;
-    const width = Math.min(
-      this.size,
-      Math.max(pixels, context.measureText(text).width + pixels / 2),
-    );
-    context.beginPath();
-    context.roundRect(x - width / 2, y - pixels / 2, width, pixels, pixels / 2);
-    context.fillStyle = colour;
-    context.fill();
-    context.fillStyle = this.look.paper;
-    context.textAlign = "center";
-    context.textBaseline = "middle";
-    context.fillText(text, x, y + pixels * 0.04, this.size * 0.92);
+    const size = Math.min(pixels * 0.76, (1.5 * this.size) / text.length);
+    const spread = Math.max(0, 0.31 * size * text.length - pixels / 4);
+    const [fill, ink] = hollow ? [look.paper, colour] : [colour, look.paper];
+    const ends = [-spread, spread].map((across) => [x + across, y]);
+    pen.begin();
+    this.#round(ends, pixels / 2);
+    pen.fill(fill);
+    if (hollow) this.stroke(ink, 0.02);
+    pen.write({ text, x, y: y + 0.36 * size, size, fill: ink, bold: true });
+  }
+
+  /** @param {number} height In cells. */
+  #badgePixels(height) {
+    return Math.min(Math.max(height * this.size, 12 * this.ratio), 30 * this.ratio);
   }
 
   /** The whole board at one pixel a cell, made once for each `source`.
@@ -192,8 +223,7 @@ export class Stage {
       cached = { look: this.look, image };
       overviews.set(source, cached);
     }
-    this.context.imageSmoothingEnabled = this.size < 2;
-    this.context.drawImage(cached.image, this.x, this.y, width * this.size, height * this.size);
+    this.pen.bitmap(cached.image, this.x, this.y, this.size);
   }
 }
 
@@ -203,30 +233,3 @@ export const faded = (colour, opacity) =>
   Math.round(opacity * 255)
     .toString(16)
     .padStart(2, "0");
-
-/** @param {number} width @param {number} height */
-export function surface(width, height) {
-  const image = Object.assign(document.createElement("canvas"), { width, height });
-  return { image, context: /** @type {CanvasRenderingContext2D} */ (image.getContext("2d")) };
-}
-
-/** @type {(glyph: Glyph, size: number) => HTMLCanvasElement} */
-function sprite(glyph, size) {
-  const cached = sprites.get(glyph);
-  if (cached?.size === size) return cached.image;
-  const { image, context } = surface(size * glyph.columns, size * glyph.rows);
-  context.scale(size / 100, size / 100);
-  paint(context, glyph.paths);
-  sprites.set(glyph, { size, image });
-  return image;
-}
-
-/** @type {(context: CanvasRenderingContext2D, paths: Glyph["paths"]) => void} */
-export function paint(context, paths) {
-  context.lineCap = context.lineJoin = "round";
-  for (const { d, fill, stroke, width = 1 } of paths) {
-    Object.assign(context, { fillStyle: fill, strokeStyle: stroke, lineWidth: width });
-    if (fill) context.fill(new Path2D(d));
-    if (stroke) context.stroke(new Path2D(d));
-  }
-}

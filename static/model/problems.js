@@ -1,15 +1,13 @@
 // A problem is what one judge asks, and a theme is a look. A board has only a piece, which may
 // belong to no problem.
 
-import { PROBLEMS } from "./facts.js";
+import { PROBLEMS, THEME_OF } from "./facts.js";
 
 /** @import { Piece } from "./pieces.js" */
 /** @typedef {typeof PROBLEMS[number]} Problem */
 /** @typedef {Problem["id"]} ProblemId */
 /** @typedef {Exclude<keyof typeof import("./facts.js").PIECES, Problem["piece"]>} OtherPiece */
-/** @typedef {typeof THEMES[ProblemId] | "plain"} Theme */
-
-const THEMES = /** @type {const} */ ({ firenet: "forts", oil: "scoops", queens: "crowns" });
+/** @typedef {keyof typeof import("./facts.js").THEMES} Theme */
 
 /** @param {string} [id] */
 export const problemNamed = (id) => PROBLEMS.find((problem) => problem.id === id) ?? PROBLEMS[0];
@@ -20,5 +18,5 @@ export const problemOf = (piece) => PROBLEMS.find((problem) => problem.piece ===
 /** @type {(piece: Piece) => Theme} */
 export const themeOf = (piece) => {
   const problem = problemOf(piece);
-  return problem ? THEMES[problem.id] : "plain";
+  return problem ? THEME_OF[problem.piece] : "plain";
 };

@@ -1,43 +1,39 @@
-// What goes on paper: the board and its answer, or the sheets that a panel asked for.
+// What goes on paper: what is on screen, or the sheets that a panel asked for.
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { answers, editor, game, trying } from "../app.js";
+import { answers, editor, trying } from "../app.js";
 import { toCanvas } from "../draw/export.js";
 import { t } from "../text/language.js";
 import { answerPhrases } from "./phrases.js";
+import { shownPlates } from "./plates.js";
 
-/** @typedef {{position: import("../model/board.js").Position, pieces: number[][], caption: string}} Figure */
+/** @import { Plate, Style } from "../draw/export.js" */
+/** @typedef {{title: string, lead?: string, figures: Plate[], style?: Style}} Page */
 
 const PRINTED_PIXELS = 2000;
 
 /** Pages of figures to print in place of the board. */
-const printout = signal(
-  /** @type {{title: string, lead?: string, figures: Figure[]}[] | null} */ (null),
-);
+const printout = signal(/** @type {Page[] | null} */ (null));
 
-/** @param {boolean} withAnswer */
-export function boardPage(withAnswer) {
+/** @type {(choices: Parameters<typeof shownPlates>[0], style?: Style) => Page} */
+export function boardPage(choices, style) {
   const position = editor.position.value;
   const answer = answers.current.value;
-  const solved = withAnswer && answer.maximum !== undefined;
+  const solved = choices.withAnswer && answer.maximum !== undefined;
   const caption = solved ? answerPhrases(position.piece, answer).join(" · ") : "";
-  const pieces = (withAnswer && answer.placement) || [];
   return {
     title: t().pieces.title(position.piece),
     lead: position.regions
       ? t().play.rules(position.piece)
       : t().pieces.theme(position.piece).rules,
-    figures: [{ position, pieces, caption }],
+    figures: shownPlates(choices).map((plate) => ({ caption, ...plate })),
+    style,
   };
 }
 
 /** What the browser's own Print gets. It does not give away a puzzle that is being played. */
-function usualPage() {
-  const page = boardPage(!trying.value);
-  if (trying.value) page.figures[0].pieces = game.placed.value;
-  return page;
-}
+const usualPage = () => boardPage({ withAnswer: !trying.value, withMoves: true });
 
 /** @param {typeof printout.value} pages */
 export function print(pages) {
@@ -51,8 +47,13 @@ export function Printout() {
   useLayoutEffect(() => {
     addEventListener("beforeprint", () => {
       const wanted = printout.value ?? [usualPage()];
-      const pages = wanted.map(({ title, lead = "", figures }) =>
-        element("article", element("h2", title), element("p", lead), ...figures.map(figure)),
+      const pages = wanted.map(({ title, lead = "", figures, style }) =>
+        element(
+          "article",
+          element("h2", title),
+          element("p", lead),
+          ...figures.map((plate) => figure(plate, style, figures.length)),
+        ),
       );
       holder.current?.replaceChildren(...pages);
     });
@@ -65,9 +66,13 @@ export function Printout() {
   return <div class="printout" ref={holder} />;
 }
 
-/** @param {Figure} content */
-const figure = ({ position, pieces, caption }) =>
-  element("figure", toCanvas(position, pieces, PRINTED_PIXELS), element("figcaption", caption));
+/** @type {(plate: Plate, style: Style | undefined, onPage: number) => HTMLElement} */
+function figure({ caption = "", ...scene }, style, onPage) {
+  const image = toCanvas([scene], style, PRINTED_PIXELS / Math.min(onPage, 2));
+  const made = element("figure", image, element("figcaption", caption));
+  made.classList.toggle("wide", Boolean(scene.graph));
+  return made;
+}
 
 /** @type {(tag: string, ...children: (Node | string)[]) => HTMLElement} */
 function element(tag, ...children) {

@@ -154,7 +154,10 @@ export function Outcome({ name, result, children }) {
  * @param {{position: import("../model/board.js").Position, label: string, onClick: () => void}} props */
 export function Card({ position, label, onClick }) {
   const holder = useRef(/** @type {HTMLSpanElement | null} */ (null));
-  useLayoutEffect(() => holder.current?.replaceChildren(toCanvas(position, [], 240)), [position]);
+  useLayoutEffect(
+    () => holder.current?.replaceChildren(toCanvas([{ position }], {}, 240)),
+    [position],
+  );
   return (
     <button type="button" class="card" onClick={onClick}>
       <span class="thumbnail" ref={holder} aria-hidden="true" />

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { crew, editor, overlay, solver } from "../app.js";
 import { onWire } from "../python/answer.js";
@@ -15,7 +15,8 @@ function mediaSignal(query) {
   return matches;
 }
 
-export const dark = mediaSignal("(prefers-color-scheme: dark)");
+const dark = mediaSignal("(prefers-color-scheme: dark)");
+export const mode = computed(() => (dark.value ? "dark" : "light"));
 const touchOnly = mediaSignal("(hover: none)");
 export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
 
@@ -43,7 +44,8 @@ export function useQuery(name, values, inputs = []) {
   return task;
 }
 
-/** Draw on the board while the component is shown. @param {import("../draw/scene.js").Overlay | null} parts */
+/** Draw on the board while the component is shown.
+ * @param {import("../draw/scene.js").Overlay & {steps?: import("../app.js").Steps} | null} parts */
 export function useOverlay(parts) {
   const position = editor.position.value;
   useLayoutEffect(() => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { toSvg } from "../../static/draw/export.js";
+import { toFigure } from "../../static/draw/export.js";
 import { lookOf, pictureOf } from "../../static/draw/themes.js";
 import { emptyBoard, spotsAt, standing } from "../../static/model/board.js";
 import { formsOf, joints } from "../../static/model/pieces.js";
@@ -56,12 +56,15 @@ test("a picture joins all neighbours, and ties loose cells with no line to spare
 test("a picture starts at its shape's corner, even where that is not one of its cells", () => {
   const cross = { ...position("..../..../....", "shape:010/111/010"), pins: [[2, 5, 6, 7, 10]] };
   const [corner, { rows, columns }] = pictureOf(
-    lookOf(cross.piece, false),
+    lookOf(cross.piece, "light"),
     cross.board,
     cross.pins[0],
   );
   assert.deepEqual([corner, rows, columns], [1, 3, 3]);
-  assert.deepEqual(toSvg(cross, []).match(/x="\d+" y="\d+"/g), ['x="100" y="0"', 'x="200" y="0"']);
+  assert.deepEqual(toFigure([{ position: cross }], {}, "").shapes.at(-1).stamps, [
+    ["piece", 100, 0],
+    ["pin", 200, 0],
+  ]);
 });
 
 test("a piece that belongs to no problem has plain words", () => {

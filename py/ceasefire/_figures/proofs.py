@@ -16,7 +16,7 @@ def draw_groups(sketch: Sketch, groups: Groups, rides: Sequence[Cell], pieces: G
     for number, cells in enumerate(groups):
         tone, colour = _tone(sketch, number, cells, rides, pieces)
         if _are_shapes(pieces):
-            d = band([sketch.at(cells[0])], 100 * (SIZES["ring"] + SIZES["ringLine"] / 2))
+            d = band([sketch.at(cells[0])], 100 * SIZES["ring"])
             sketch.shapes.append(Path(d=d, fill=colour))
             continue
         step, hulls = _run_step(cells, rides), _hulls(cells, rides)

@@ -42,11 +42,11 @@ class Sketch:
 
     def badge(self, point: Point, text: str, colour: str, hollow: bool = False) -> None:
         (x, y), height, paper = point, 100 * SIZES["badge"], self.inks["paper"]
-        size = min(0.76 * height, 140 / len(text))
+        size = min(0.76 * height, 150 / len(text))
         spread = max(0.0, 0.31 * size * len(text) - height / 4)
         pill = band([(x - spread, y), (x + spread, y)], height / 2)
         fill, ink = (paper, colour) if hollow else (colour, paper)
-        self.shapes.append(Path(d=pill, fill=fill, stroke=ink, width=2))
+        self.shapes.append(Path(d=pill, fill=fill, stroke=colour, width=2))
         self.shapes.append(Text(text=text, x=x, y=y + 0.36 * size, size=size, fill=ink, bold=True))
 
 

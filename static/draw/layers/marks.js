@@ -2,6 +2,9 @@ import { faded } from "../stage.js";
 
 /** @import { Layer } from "../scene.js" */
 
+// prettier-ignore
+const CURSOR = [[0.03, 0.03], [0.97, 0.03], [0.97, 0.97], [0.03, 0.97]];
+
 /** @type {Layer} */
 export function drawReach(stage, { reach = [] }) {
   stage.lines(reach);
@@ -31,9 +34,10 @@ export function drawFocus(stage, { focus = [] }) {
 /** @type {Layer} */
 export function drawCursor(stage, { cursor }) {
   if (!cursor || cursor.cell >= stage.board.cells.length) return;
-  const { look, context, size } = stage;
-  context.beginPath();
-  context.rect(...stage.at(cursor.cell, 0.03, 0.03), size * 0.94, size * 0.94);
+  const { look, pen, size } = stage;
+  pen.begin();
+  for (const [across, down] of CURSOR) pen.line(...stage.at(cursor.cell, across, down));
+  pen.close();
   if (cursor.strong) stage.stroke(look.paper, Math.max(0.1, (5 * stage.ratio) / size));
   stage.stroke(look.accent, cursor.strong ? Math.max(0.06, (3 * stage.ratio) / size) : 0.025);
 }

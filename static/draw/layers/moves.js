@@ -13,10 +13,8 @@ export function drawFreeCells(stage, { free = [] }) {
  * @type {Layer} */
 export function drawMove(stage, { move }) {
   if (!move) return;
-  const { look, board, context } = stage;
-  context.globalAlpha = 0.5;
-  for (const spot of move.add) stage.stampPiece(spot);
-  context.globalAlpha = 1;
+  const { look, board } = stage;
+  for (const spot of move.add) stage.stampGhost(spot);
   const steps = move.path.flatMap((spot, at) =>
     spot.length > 1 ? skeleton(board, spot) : [[move.path[at - 1]?.[0] ?? spot[0], spot[0]]],
   );
@@ -25,17 +23,16 @@ export function drawMove(stage, { move }) {
   stage.stroke(look.accent, 0.07);
   for (const spot of move.add) {
     stage.outline(spot, 0.44);
-    stage.stroke(look.tones[2], 0.045, true);
+    stage.stroke(look.good, 0.045, true);
   }
-  /** The middle of its middle joint, which is always on the piece.
+  /** A lone cell's corner, or the middle of a shape's middle joint, which is always on it.
    * @type {(spot: number[]) => [number, number]} */
   const middle = (spot) => {
+    if (spot.length === 1) return stage.corner(spot[0], true);
     const lines = skeleton(board, spot);
-    const [[x1, y1], [x2, y2]] = (lines[lines.length >> 1] ?? [spot[0], spot[0]]).map((cell) =>
-      stage.at(cell),
-    );
+    const [[x1, y1], [x2, y2]] = lines[lines.length >> 1].map((cell) => stage.at(cell));
     return [(x1 + x2) / 2, (y1 + y2) / 2];
   };
-  for (const spot of move.add) stage.badge(middle(spot), "+", look.tones[2], 0.34);
-  for (const spot of move.remove) stage.badge(middle(spot), "−", look.warning, 0.34);
+  for (const spot of move.add) stage.badge(middle(spot), "+", look.good, 0.34);
+  for (const spot of move.remove) stage.badge(middle(spot), "−", look.warning, 0.34, look.mono);
 }

@@ -1,5 +1,4 @@
-import { PIN } from "../glyphs.js";
-import { SHADES, shadeOf } from "../themes.js";
+import { shadeOf } from "../themes.js";
 
 /** @type {import("../scene.js").Layer} */
 export function drawPieces(stage, { pieces = [], heat, shaded, position: { pins, board } }) {
@@ -9,11 +8,11 @@ export function drawPieces(stage, { pieces = [], heat, shaded, position: { pins,
       for (const spot of spots) {
         if (!stage.showsPiece(spot)) continue;
         stage.stampPiece(spot, shaded);
-        if (spots === pins) stage.stamp(spot[0], PIN);
+        if (spots === pins) stage.stamp(spot[0], look.marks.pin);
       }
     } else if (shaded && spots !== pins) {
       stage.overview(spots[spots.length - 1], (brush) => {
-        const brushes = SHADES.map(brush);
+        const brushes = look.shades.map(brush);
         for (const spot of spots) spot.forEach(brushes[shadeOf(board, spot)]);
       });
     } else {

@@ -2,14 +2,23 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { answers, canShade, editor, gestures, onView, overlay } from "../../app.js";
-import { EMBEDDED, answerHidden, game, shownPieces, solver, viewport } from "../../app.js";
+import {
+  EMBEDDED,
+  answers,
+  editor,
+  game,
+  gestures,
+  shownScene,
+  solver,
+  viewport,
+} from "../../app.js";
+import { CanvasPen } from "../../draw/pen.js";
 import { drawScene } from "../../draw/scene.js";
 import { skeleton } from "../../model/board.js";
 import { shapeOf } from "../../model/pieces.js";
 import { ZOOM_STEP } from "../../model/viewport.js";
 import { Button } from "../../shared/controls.jsx";
-import { dark, useQuery } from "../../shared/hooks.js";
+import { mode, useQuery } from "../../shared/hooks.js";
 import { Icon } from "../../shared/Icon.jsx";
 import { t } from "../../text/language.js";
 
@@ -21,17 +30,11 @@ const reach = signal(/** @type {number[][] | undefined} */ (undefined));
 
 /** @type {import("@preact/signals").ReadonlySignal<import("../../draw/scene.js").Scene>} */
 const scene = computed(() => {
-  const position = editor.position.value;
   const cell = gestures.pointed.value;
   return {
-    position,
-    pieces: shownPieces.value,
-    crosses: answerHidden.value ? game.crosses.value : undefined,
-    shaded: onView.shading.value && canShade.value,
-    conflicts: answers.current.value.conflicts,
     reach: reach.value,
     cursor: cell === null ? undefined : { cell, strong: gestures.usingKeys.value },
-    ...(overlay.value?.position === position && overlay.value),
+    ...shownScene.value,
   };
 });
 
@@ -108,10 +111,10 @@ function commitTyping() {
 function Modes() {
   const { symmetry, rectangles, playing, tool } = editor;
   if (playing.value || ["pin", "move", "point"].includes(tool.value)) return null;
-  /** @type {(mode: string, switchOff: () => unknown) => import("preact").VNode} */
-  const chip = (mode, switchOff) => (
-    <button type="button" class="mode" aria-label={t().toolbar.switchOff(mode)} onClick={switchOff}>
-      {mode} <Icon name="close" />
+  /** @type {(name: string, switchOff: () => unknown) => import("preact").VNode} */
+  const chip = (name, switchOff) => (
+    <button type="button" class="mode" aria-label={t().toolbar.switchOff(name)} onClick={switchOff}>
+      {name} <Icon name="close" />
     </button>
   );
   return (
@@ -189,7 +192,9 @@ function keepDrawn(canvas) {
   const draw = () => {
     clearTimeout(timer);
     frame = timer = 0;
-    drawScene(context, scene.value, viewport.view.value, viewport.frame.value.ratio, dark.value);
+    const { ratio } = viewport.frame.value;
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    drawScene(new CanvasPen(context), scene.value, viewport.view.value, ratio, mode.value);
   };
   const measure = () => {
     const [{ width, height }, ratio] = [canvas.getBoundingClientRect(), devicePixelRatio];
@@ -204,7 +209,7 @@ function keepDrawn(canvas) {
   watchRatio();
   new ResizeObserver(measure).observe(canvas);
   return effect(() => {
-    const [{ pieces }] = [scene.value, viewport.view.value, dark.value];
+    const [{ pieces }] = [scene.value, viewport.view.value, mode.value];
     const imminent = !pieces && answers.solving.running.value && solver.status.value === "ready";
     if (imminent) timer ||= window.setTimeout(draw, PATIENCE_MILLISECONDS);
     else frame ||= requestAnimationFrame(draw);

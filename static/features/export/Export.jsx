@@ -1,53 +1,106 @@
-import { useSignal } from "@preact/signals";
-import { answers, editor } from "../../app.js";
-import { toCanvas, toSvg } from "../../draw/export.js";
+import { signal, useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { answers, editor, trying } from "../../app.js";
+import { toCanvas } from "../../draw/export.js";
 import { boardRows } from "../../model/board.js";
+import { LIMITS } from "../../model/facts.js";
 import { onWire } from "../../python/answer.js";
 import { Button, Check } from "../../shared/controls.jsx";
 import { useTask } from "../../shared/hooks.js";
 import { spotNames } from "../../shared/phrases.js";
+import { shownPlates, stepRange } from "../../shared/plates.js";
 import { boardPage, print } from "../../shared/Printout.jsx";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
 import { download } from "../../shared/transfer.js";
 import { t } from "../../text/language.js";
+import { losesMarks, svgFigure, tikzFigures } from "./figures.js";
+
+/** @import { Plate, Style } from "../../draw/export.js" */
+
+const PREVIEW_PIXELS = 900;
+
+// A teacher makes many figures in one style, so these outlast the dialog.
+const [mono, labels, badges, sequence] = [false, false, true, true].map((on) => signal(on));
 
 export function Export() {
   const words = t().export;
-  const withAnswer = useSignal(!editor.playing.value);
-  const drawing = useTask("text");
+  const playing = trying.value;
+  const [withAnswer, withMoves] = [useSignal(!playing), useSignal(false)];
+  const [drawing, writing] = [useTask("text"), useTask("figure_file")];
   const position = editor.position.value;
   const { placement, proved, conflicts } = answers.current.value;
-  const pieces = (withAnswer.value && placement) || [];
+  const choices = {
+    withAnswer: withAnswer.value,
+    withMoves: withMoves.value,
+    sequence: sequence.value,
+  };
+  const style = { mono: mono.value, labels: labels.value, badges: badges.value };
+  const [plates, range] = [shownPlates(choices), withAnswer.value && stepRange()];
+  const { groups, graph, heat, changes } = plates[0];
+  const tooLargeForTex = position.board.cells.length > LIMITS.tikzCells;
   const name = `ceasefire-${position.piece.replace(/\W/g, "-")}-${position.board.height}x${position.board.width}`;
+
   const saveText = async () => {
-    const text = pieces.length
-      ? await drawing.start({ position: onWire(position), placement: pieces })
-      : boardRows(position.board).join("\n");
+    const text =
+      withAnswer.value && placement?.length
+        ? await drawing.start({ position: onWire(position), placement })
+        : boardRows(position.board).join("\n");
     const pins = position.pins.length
       ? `\n${words.pinned(spotNames(position.board, position.pins))}\n`
       : "";
     download(`${name}.txt`, `${text}\n${pins}`);
   };
+  const saveSvg = async () => {
+    const text = await writing.start({ kind: "svg", figures: [svgFigure(plates, style)] });
+    download(`${name}.svg`, text, "image/svg+xml");
+  };
+  const saveTikz = async () => {
+    const text = await writing.start({ kind: "tex", figures: tikzFigures(choices, style) });
+    download(`${name}.tex`, text, "application/x-tex");
+  };
   const savePng = () =>
-    toCanvas(position, pieces).toBlob((blob) => blob && download(`${name}.png`, blob, blob.type));
+    toCanvas(plates, style).toBlob((blob) => blob && download(`${name}.png`, blob, blob.type));
   return (
     <>
-      <Check label={words.withAnswer} value={withAnswer} />
+      <Preview plates={plates.slice(0, 2)} style={style} />
+      <div class="export-choices">
+        <Check label={words.withAnswer} value={withAnswer} />
+        {playing && !withAnswer.value && <Check label={words.withMoves} value={withMoves} />}
+        {range && <Check label={words.sequence(range[0], range[1])} value={sequence} />}
+        <Check label={words.mono} value={mono} />
+        <Check label={words.labels} value={labels} />
+        {(groups ?? graph ?? heat ?? changes) && <Check label={words.badges} value={badges} />}
+      </div>
       {withAnswer.value && !proved && (
         <p class="problem" role="status">
           {conflicts && t().answer.conflict} {placement ? words.unproved : words.noAnswer}
         </p>
       )}
       <div class="row wrap">
-        <Button
-          label="SVG"
-          onClick={() => download(`${name}.svg`, toSvg(position, pieces), "image/svg+xml")}
-        />
+        <Button label="SVG" onClick={saveSvg} />
         <Button label="PNG" onClick={savePng} />
+        <Button label="TikZ" onClick={saveTikz} disabled={tooLargeForTex} />
         <Button label={words.text} onClick={saveText} />
-        <Button label={words.print} onClick={() => print([boardPage(withAnswer.value)])} />
+        <Button label={words.print} onClick={() => print([boardPage(choices, style)])} />
       </div>
+      {tooLargeForTex && (
+        <p class="aside">
+          {words.tooLargeForTex(LIMITS.tikzCells)}{" "}
+          {losesMarks(plates[0]) && words.tooLargeForMarks(LIMITS.markedCells)}
+        </p>
+      )}
       <TaskStatus task={drawing} />
+      <TaskStatus task={writing} />
     </>
   );
+}
+
+/** @param {{plates: Plate[], style: Style}} props */
+function Preview({ plates, style }) {
+  const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(
+    () => holder.current?.replaceChildren(toCanvas(plates, style, PREVIEW_PIXELS)),
+    [plates, style],
+  );
+  return <div class="export-preview" role="img" aria-label={t().export.preview} ref={holder} />;
 }

@@ -2,7 +2,8 @@
 
 import { lookOf } from "../../draw/themes.js";
 import { formsOf, shapeOf, traitsOf } from "../../model/pieces.js";
-import { dark } from "../../shared/hooks.js";
+import { mode } from "../../shared/hooks.js";
+import { Paths } from "../../shared/Paths.jsx";
 
 /** @import { Piece, Traits } from "../../model/pieces.js" */
 
@@ -16,7 +17,7 @@ const bothWays = (steps) =>
 /** `traits` stand in for those of a piece that is still being made, and `reach` fixes the size.
  * @param {{piece: Piece, traits?: Pick<Traits, "rides" | "leaps">, reach?: number}} props */
 export function Diagram({ piece, traits = traitsOf(piece), reach }) {
-  const look = lookOf(piece, dark.value);
+  const look = lookOf(piece, mode.value);
   const { rows, columns } = look.piece(formsOf(piece)[0]);
   const [rides, leaps] = [bothWays(traits.rides), bothWays(traits.leaps)];
   const around = reach ?? Math.max(2, ...[...rides, ...leaps].flat());
@@ -51,7 +52,7 @@ export function Diagram({ piece, traits = traitsOf(piece), reach }) {
         ))}
       </g>
       <g transform={`translate(${left} ${top})`}>
-        <Paths piece={piece} />
+        <Outline piece={piece} />
       </g>
     </svg>
   );
@@ -60,17 +61,11 @@ export function Diagram({ piece, traits = traitsOf(piece), reach }) {
 /** @param {{piece: Piece}} props */
 export const Picture = ({ piece }) => (
   <svg class="picture" viewBox="0 0 100 100" aria-hidden="true">
-    <Paths piece={piece} />
+    <Outline piece={piece} />
   </svg>
 );
 
 /** @param {{piece: Piece}} props */
-const Paths = ({ piece }) => (
-  <g stroke-linecap="round" stroke-linejoin="round">
-    {lookOf(piece, dark.value)
-      .piece(formsOf(piece)[0])
-      .paths.map(({ d, fill = "none", stroke, width }, at) => (
-        <path key={at} d={d} fill={fill} stroke={stroke} stroke-width={width} />
-      ))}
-  </g>
+const Outline = ({ piece }) => (
+  <Paths paths={lookOf(piece, mode.value).piece(formsOf(piece)[0]).paths} />
 );

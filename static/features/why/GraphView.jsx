@@ -32,9 +32,12 @@ export function GraphView() {
   ]);
 
   const pointing = graph && (hovered.value ?? pointingAt(graph, gestures.pointed.value));
-  const groups =
-    graph && vertexGroups(graph).filter((_, vertex) => pointing?.vertices.includes(vertex) ?? true);
-  useOverlay(groups ? { groups, focus: pointing?.spot && [pointing.spot], reach: [] } : null);
+  const matched = answers.current.value.placement ?? [];
+  const state = graph && { graph, vertices: vertexGroups(graph), matched };
+  const groups = pointing?.vertices.flatMap((vertex) => state?.vertices[vertex] ?? []);
+  useOverlay(
+    state ? { graph: state, groups, focus: pointing?.spot && [pointing.spot], reach: [] } : null,
+  );
 
   const kind = traitsOf(piece).graph;
   if (!kind) return <p>{words.none(piece)}</p>;
@@ -45,14 +48,9 @@ export function GraphView() {
       </p>
       <TaskStatus task={task} />
       {graph === null && <p class="aside">{words.tooLarge}</p>}
-      {graph && (
+      {state && (
         <>
-          <GraphPicture
-            graph={graph}
-            matched={answers.current.value.placement ?? []}
-            spread={Math.max(0, spread.value)}
-            hovered={hovered}
-          />
+          <GraphPicture state={state} spread={Math.max(0, spread.value)} hovered={hovered} />
           <Field label={words.slider}>
             <input
               type="range"

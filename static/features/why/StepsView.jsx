@@ -41,15 +41,25 @@ export function StepsView() {
   useTimeout(() => show(at + 1), moving ? pace : null, [at]);
 
   const step = steps?.[at];
-  const pieces = useMemo(() => replay(steps?.slice(0, at + 1) ?? []), [steps, at]);
+  const shown = useMemo(
+    () => steps?.[at] && overlayAt(position, steps, at, graph),
+    [steps, at, graph],
+  );
   const pointed =
     graph &&
     hovered.value &&
     vertexGroups(graph).filter((_, vertex) => hovered.value?.vertices.includes(vertex));
+  const sequence = steps && {
+    at,
+    count: steps.length,
+    /** @type {import("../../app.js").Steps["step"]} */
+    step: (index) => ({
+      overlay: overlayAt(position, steps, index, graph),
+      caption: (text) => stepCaption(text, position, steps[index]),
+    }),
+  };
   useOverlay(
-    step
-      ? { pieces, ...drawing(position, step, graph), ...(pointed && { groups: pointed }) }
-      : null,
+    shown && sequence ? { ...shown, steps: sequence, ...(pointed && { groups: pointed }) } : null,
   );
 
   if (steps === null) return <p>{words.tooLarge}</p>;
@@ -91,18 +101,17 @@ export function StepsView() {
         {stepCaption(t(), position, step)}
       </p>
       <Pseudocode method={method} kind={step.kind} />
-      {graph && (
-        <GraphPicture
-          graph={graph}
-          matched={pieces}
-          path={step.path}
-          marked={step.vertices}
-          hovered={hovered}
-        />
-      )}
+      {shown?.graph && <GraphPicture state={shown.graph} hovered={hovered} />}
       <p class="aside">{matching ? words.matchingMethod : words.backtrackingMethod}</p>
     </>
   );
+}
+
+/** @type {(position: Position, steps: Step[], index: number, graph?: Graph | null) => import("../../draw/scene.js").Overlay} */
+function overlayAt(position, steps, index, graph) {
+  const [pieces, { path, vertices: marked }] = [replay(steps.slice(0, index + 1)), steps[index]];
+  const state = graph && { graph, vertices: vertexGroups(graph), matched: pieces, path, marked };
+  return { pieces, graph: state ?? undefined, ...drawing(position, steps[index], graph) };
 }
 
 /** @param {Step[]} steps */

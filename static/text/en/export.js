@@ -1,6 +1,20 @@
 export default {
   title: "Export",
   withAnswer: "Include the answer",
+  withMoves: "Include my moves",
+  /** @type {(first: number, last: number) => string} */
+  sequence: (first, last) => `Steps ${first} to ${last}, in sequence`,
+  /** @type {(number: number, caption: string) => string} */
+  step: (number, caption) => `Step ${number}. ${caption}`,
+  mono: "Black and white",
+  labels: "Number the rows and columns",
+  badges: "Show the badges",
+  preview: "A preview of the picture",
+  /** @param {number} cells */
+  tooLargeForTex: (cells) => `TikZ is for boards of up to ${cells.toLocaleString("en")} cells.`,
+  /** @param {number} cells */
+  tooLargeForMarks: (cells) =>
+    `Above ${cells.toLocaleString("en")}, SVG has only the board and its pieces; PNG has the rest too.`,
   noAnswer: "There is no answer yet, so only the board is exported.",
   unproved: "The answer is the best so far, and is not proved.",
   text: "Text",

@@ -1,0 +1,33 @@
+// Plates as the figures that Python writes.
+
+import { toFigure } from "../../draw/export.js";
+import { LIMITS } from "../../model/facts.js";
+import { shownPlates } from "../../shared/plates.js";
+import { en } from "../../text/en/index.js";
+import { t } from "../../text/language.js";
+
+/** @import { Plate, Style } from "../../draw/export.js" */
+/** @import { Figure } from "../../python/messages.js" */
+
+/** Whether it has more on its cells than an SVG should hold. @param {Plate} plate */
+export const losesMarks = ({ position, groups, heat, changes }) =>
+  position.board.cells.length > LIMITS.markedCells && Boolean(groups ?? heat ?? changes);
+
+/** @type {(plates: Plate[], style: Style) => Figure} */
+export function svgFigure(plates, style) {
+  const kept = plates.map((plate) => {
+    const { position, pieces, shaded, caption } = plate;
+    return losesMarks(plate) ? { position, pieces, shaded, caption } : plate;
+  });
+  return toFigure(kept, style, t().pieces.title(plates[0].position.piece));
+}
+
+/** TeX sets the captions itself, and needs English for where it has no Chinese font.
+ * @type {(choices: Parameters<typeof shownPlates>[0], style: Style) => Figure[]} */
+export function tikzFigures(choices, style) {
+  const english = shownPlates(choices, en);
+  return shownPlates(choices).map(({ caption, ...scene }, at) => ({
+    ...toFigure([scene], style, en.pieces.title(scene.position.piece)),
+    ...(caption && { caption: [caption, english[at].caption ?? ""] }),
+  }));
+}
