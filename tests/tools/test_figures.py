@@ -169,7 +169,7 @@ def test_curves_pass_through_the_middle_of_the_arc(arc, middle):
 
 
 def test_the_page_and_a_plain_solve_start_without_the_figures():
-    program = "import sys, ceasefire._web.bridge, ceasefire._cli.solving; print(*sys.modules)"
+    program = "import sys, ceasefire._web.drawing, ceasefire._cli.solving; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True, env=ENVIRONMENT)
     assert "ceasefire._web.drawing" in loaded
     assert "_figures" not in loaded
