@@ -12,14 +12,15 @@ from .._core.board import Board
 from .._engines.independent.cliques import mask_of, members
 from .._rules.lines import rays
 from .._rules.piece import Piece
+from .._teaching.deduction import Attacks
 
 _SIDES = Piece("", "", leaps=((0, 1), (1, 0)))
 
 
 class Draft(NamedTuple):
     walls: int
-    attacks: list[int]
-    """For each cell, the cells that a piece there would attack, with the walls that stop it."""
+    attacks: Attacks
+    """They take in the walls that stop them."""
     regions: dict[int, int]
     """By the cell of their piece."""
     strays: int
@@ -44,7 +45,9 @@ class Drafting:
         mask = 0
         while mask.bit_count() < walls:
             mask |= self._orbit[self.any_of(self._all)]
-        return self._filled(mask, [self._attacked(at, mask) for at in members(self._all)], {})
+        return self._filled(
+            mask, Attacks([self._attacked(at, mask) for at in members(self._all)]), {}
+        )
 
     def changed(self, draft: Draft, trouble: int) -> Draft:
         """Half of the changes are made where the trouble is."""
@@ -59,7 +62,7 @@ class Drafting:
 
     def _toggled(self, draft: Draft, cell: int) -> Draft:
         """Wall the cell, or open it."""
-        walls, attacks = draft.walls ^ self._orbit[cell], draft.attacks.copy()
+        walls, attacks = draft.walls ^ self._orbit[cell], draft.attacks.of_cell.copy()
         touched = self._orbit[cell]
         for changed in members(touched):
             touched |= attacks[changed]
@@ -72,18 +75,19 @@ class Drafting:
             barred |= attacks[piece]
             whole = (region & touched).bit_count() <= 1 and not region & walls
             regions[piece] = region if whole else self._grown(attacks, piece, region & ~walls)
-        return self._filled(walls, attacks, regions)
+        same = attacks == draft.attacks.of_cell
+        return self._filled(walls, draft.attacks if same else Attacks(attacks), regions)
 
     def _occupied(self, draft: Draft, cell: int) -> Draft:
         """Put a piece on the cell, in place of those that attack it."""
-        attacked, own = draft.attacks[cell], 1 << cell
+        attacked, own = draft.attacks.of_cell[cell], 1 << cell
         regions = {at: region for at, region in draft.regions.items() if not attacked >> at & 1}
         regions[cell] = next((region for region in draft.regions.values() if region & own), own)
         return self._filled(draft.walls, draft.attacks, regions)
 
     def _handed_over(self, draft: Draft, cell: int) -> Draft:
         """Give the cell to another region, which drops what does not go with it."""
-        attacks, own = draft.attacks, 1 << cell
+        attacks, own = draft.attacks.of_cell, 1 << cell
         takers = [
             piece
             for piece, region in draft.regions.items()
@@ -96,12 +100,12 @@ class Drafting:
             if region & own:
                 regions[piece] = self._grown(attacks, piece, region ^ own)
         regions[taker] = self._grown(attacks, taker, regions[taker] & attacks[cell] | own)
-        return self._filled(draft.walls, attacks, regions)
+        return self._filled(draft.walls, draft.attacks, regions)
 
-    def _filled(self, walls: int, attacks: list[int], regions: dict[int, int]) -> Draft:
+    def _filled(self, walls: int, known: Attacks, regions: dict[int, int]) -> Draft:
         """Each stray takes a piece if it can, or else joins a region if it can."""
         pieces, strays = mask_of(regions), self._all ^ walls ^ sum(regions.values())
-        waiting = members(strays)
+        attacks, waiting = known.of_cell, members(strays)
         self._random.shuffle(waiting)
         for cell in waiting:
             if not attacks[cell] & pieces:
@@ -117,7 +121,7 @@ class Drafting:
                         regions[piece] |= 1 << cell
                         strays ^= 1 << cell
                         break
-        return Draft(walls, attacks, regions, strays)
+        return Draft(walls, known, regions, strays)
 
     def _grown(self, attacks: list[int], piece: int, offered: int) -> int:
         """A region round the piece, of as many of these cells as will go together."""

@@ -39,7 +39,7 @@ _CHANGES_PER_PAUSE = 16
 
 # What each fault costs. A change that adds n is kept with probability _LENIENCE ** n.
 _STRAY, _WALL, _GIVEAWAY, _WRONG_NUMBER = 10, 6, 5, 8
-_UNDECIDED, _TOO_PLAIN, _NO_PROGRESS = 1, 3, 10
+_UNDECIDED, _UNDECIDED_WHEN_EASY, _TOO_PLAIN, _NO_PROGRESS = 1, 3, 3, 10
 _LENIENCE = 0.55
 
 
@@ -166,9 +166,9 @@ def _standard(brief: Brief, failures: int) -> _Standard:
         return _Standard(False, min(cells * percent // 100, brief.layouts.budget), cells, 1)
     return _Standard(
         joined={(0, 1), (1, 0)} <= {*piece.rides, *piece.leaps},
-        walls=min(cells * min(21 + 3 * failures, 33) // 100, brief.layouts.budget),
-        giveaways=(brief.grade == "easy") + cells // 40 + failures // 2,
-        depth=max(1, cells // 10 - failures // 2),
+        walls=min(cells * min(21 + 6 * failures, 33) // 100, brief.layouts.budget),
+        giveaways=(brief.grade == "easy") + cells // 40 + failures,
+        depth=max(1, cells // 10 - failures),
     )
 
 
@@ -193,11 +193,12 @@ def _faults(brief: Brief, standard: _Standard, draft: Draft, most: int | None) -
     if brief.grade != "easy":
         before = reasoner.settled(before, GRADES[GRADES.index(brief.grade) - 1])
     after = reasoner.settled(before, brief.grade)
+    unsolved = open_regions(after)
     if brief.grade == "easy":
-        cost += _TOO_PLAIN * open_regions(after)
+        cost += _UNDECIDED_WHEN_EASY * unsolved
     else:
-        depth = open_regions(before) - open_regions(after)
-        cost += _UNDECIDED * open_regions(after) + _TOO_PLAIN * max(0, standard.depth - depth)
+        depth = open_regions(before) - unsolved
+        cost += _UNDECIDED * unsolved + _TOO_PLAIN * max(0, standard.depth - depth)
         cost += _NO_PROGRESS * (after == before)
     return cost, draft.strays or reasoner.undecided(after)
 

@@ -9,7 +9,7 @@ from .._core.work import Work
 from .._engines.independent.cliques import mask_of, members
 from .._rules.legality import held_cells
 from .._rules.piece import Piece
-from .deduction import MAX_PUZZLE_SIDE, Reasoner, Refutation, Squeeze
+from .deduction import MAX_PUZZLE_SIDE, Attacks, Reasoner, Refutation, Squeeze
 
 
 class Link(NamedTuple):
@@ -56,7 +56,7 @@ def reasoner_for(board: Board, piece: Piece, regions: Sequence[Sequence[int]]) -
     ]
     if any([mask_of(each) & ~attacks[cell] != 1 << cell for each in regions for cell in each]):
         raise InputError("regions_unfit")
-    return Reasoner(attacks, list(map(mask_of, regions)))
+    return Reasoner(Attacks(attacks), list(map(mask_of, regions)))
 
 
 def next_clue(

@@ -14,8 +14,6 @@ Sets of cells are bitmasks. A cell is *free* until it is known to be empty.
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from .._engines.independent.cliques import members
-
 Grade: TypeAlias = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
 MAX_PUZZLE_SIDE = 16
@@ -37,12 +35,26 @@ class Refutation(NamedTuple):
     starved: int
 
 
+class Attacks(dict[int, int]):
+    """For a set of cells, those that all of them attack; worked out on first use."""
+
+    def __init__(self, of_cell: list[int]) -> None:
+        """`of_cell[cell]` leaves out the cell itself."""
+        super().__init__({0: 0})
+        self.of_cell = of_cell
+
+    def __missing__(self, cells: int) -> int:
+        last = cells.bit_length() - 1
+        rest = cells ^ 1 << last
+        common = self[cells] = self.of_cell[last] & (self[rest] if rest else -1)
+        return common
+
+
 class Reasoner:
-    def __init__(self, attacks: Sequence[int], regions: Sequence[int]) -> None:
-        """`attacks[cell]` leaves out the cell itself."""
-        self.attacks, self.regions = attacks, regions
+    def __init__(self, attacks: Attacks, regions: Sequence[int]) -> None:
+        self.attacks, self.regions = attacks.of_cell, regions
         self.cells = sum(regions)
-        self._attacked_by_all: dict[int, int] = {0: 0}
+        self._attacked_by_all = attacks
 
     def grade(self) -> Grade | None:
         """The lowest that solves the puzzle, if any does."""
@@ -78,7 +90,7 @@ class Reasoner:
     def squeezes(self, free: int) -> Iterator[Squeeze]:
         """Every use of the first two rules that would empty a cell now."""
         for number, region in enumerate(self.regions):
-            if emptied := free & self._common(region & free):
+            if emptied := free & self._attacked_by_all[region & free]:
                 yield Squeeze(number, region & free, emptied)
 
     def refutation(self, free: int, cell: int) -> Refutation | None:
@@ -105,7 +117,7 @@ class Reasoner:
         return min(map(int.bit_count, hit)), step.left.bit_count()
 
     def _squeezed(self, regions: Sequence[int], free: int, last_cells_only: bool = False) -> int:
-        known, before = self._attacked_by_all, -1
+        attacked_by_all, before = self._attacked_by_all, -1
         while free != before:
             before = free
             for region in regions:
@@ -113,13 +125,5 @@ class Reasoner:
                 if not left:
                     return 0
                 if not (last_cells_only and left & left - 1):
-                    free &= ~(known[left] if left in known else self._common(left))
+                    free &= ~attacked_by_all[left]
         return free
-
-    def _common(self, cells: int) -> int:
-        if cells not in self._attacked_by_all:
-            common = -1
-            for cell in members(cells):
-                common &= self.attacks[cell]
-            self._attacked_by_all[cells] = common
-        return self._attacked_by_all[cells]
