@@ -36,7 +36,7 @@ def test_a_whole_puzzle_by_touch_on_a_phone_with_a_reload_halfway(visit):
     site = visit(SHARED, phone=390)
     site.reads("play-status", f"Medium · 0 of {len(ANSWER)} queens")
     board = site.canvas.bounding_box()
-    rule = site.page.get_by_text("one queen in each outlined region").bounding_box()
+    rule = site.page.get_by_text("one queen in each lettered region").bounding_box()
     assert min(board["width"], board["height"]) > 360
     assert rule["y"] + rule["height"] <= board["y"]
 

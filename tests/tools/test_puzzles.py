@@ -214,6 +214,12 @@ def test_design_finds_puzzles_of_a_grade_that_meet_the_rest_of_the_order():
     assert (done.returncode, len(done.stdout.split()), len(done.stderr.splitlines())) == (0, 4, 5)
 
 
+def test_the_last_of_many_designed_puzzles_is_as_open_as_the_first():
+    found = design("queen", 4, 5, grade="medium", boards=45).found
+    assert len(found) == 45
+    assert max(each.board.cells.count("X") for each in found) <= 6
+
+
 @given(boards(), pieces, st.randoms())
 def test_unique_pins_leave_the_placement_that_is_aimed_at(rows, piece, random):
     aim = random.choice(brute.best_placements(rows, piece))

@@ -149,7 +149,7 @@ def _attempts(
     if order.grade is not None:
         grade = puzzles.checked_grade(piece, order.height, order.width, order.grade)
         task = partial(_graded, puzzles.Brief(piece, grade, layouts, order.maximum))
-        return in_turn(task, puzzles.walks(random), workers)
+        return in_turn(task, (random.getrandbits(64) for _ in endless()), workers)
     if listed := layouts.listed(random):
         return in_turn(
             partial(_try, order, piece), _unlike(map(layouts.board, listed), piece), workers
@@ -194,8 +194,8 @@ def _walk(
     return best
 
 
-def _graded(wanted: puzzles.Brief, start: tuple[int, int]) -> Work[_Attempt | None]:
-    made = yield from puzzles.walk(wanted, start)
+def _graded(wanted: puzzles.Brief, seed: int) -> Work[_Attempt | None]:
+    made = yield from puzzles.search(wanted, Random(seed))
     return _Attempt(0, puzzles.as_solution(made)) if made else None
 
 

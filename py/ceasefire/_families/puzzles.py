@@ -8,9 +8,7 @@ Each walk that fails makes the next less choosy. Work is measured in changes and
 numbers, so a seed gives the same puzzle on every machine.
 """
 
-from collections.abc import Iterator
 from functools import partial
-from itertools import count, islice
 from random import Random
 from time import monotonic
 from typing import NamedTuple, cast
@@ -100,13 +98,21 @@ def puzzle(
 def puzzle_steps(piece: Piece, height: int, width: int, grade: str, seed: int) -> Work[Puzzle]:
     wanted = checked_grade(piece, height, width, grade)
     brief = Brief(piece, wanted, WallLayouts(height, width, "none", None))
+    if made := (yield from search(brief, generator(seed))):
+        return made
+    raise InputError("puzzle_not_found", piece=piece.name, grade=grade, height=height, width=width)
+
+
+def search(brief: Brief, random: Random) -> Work[Puzzle | None]:
+    """The puzzle of the first walk that ends well."""
+    walks = ((random.getrandbits(64), failures) for failures in range(_MOST_WALKS))
     failed = 0
-    for done in in_turn(partial(walk, brief), islice(walks(generator(seed)), _MOST_WALKS)):
+    for done in in_turn(partial(_walk, brief), walks):
         if done and done.result:
             return done.result
         failed += bool(done)
         yield failed / _MOST_WALKS
-    raise InputError("puzzle_not_found", piece=piece.name, grade=grade, height=height, width=width)
+    return None
 
 
 def checked_grade(piece: Piece, height: int, width: int, grade: str) -> Grade:
@@ -121,12 +127,8 @@ def checked_grade(piece: Piece, height: int, width: int, grade: str) -> Grade:
     return cast(Grade, grade)
 
 
-def walks(random: Random) -> Iterator[tuple[int, int]]:
-    """Each walk's seed, and how many walks have gone before it in its round."""
-    return ((random.getrandbits(64), at % _MOST_WALKS) for at in count())
-
-
-def walk(brief: Brief, start: tuple[int, int]) -> Work[Puzzle | None]:
+def _walk(brief: Brief, start: tuple[int, int]) -> Work[Puzzle | None]:
+    """It starts from a seed, and the number of walks that have failed before it."""
     random, standard, layouts = Random(start[0]), _standard(brief, start[1]), brief.layouts
     drafting = Drafting(layouts.empty, brief.piece, layouts.orbits, standard.joined, random)
     draft = drafting.first(standard.walls)

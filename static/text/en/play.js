@@ -8,7 +8,7 @@ import { aNoun, noun, theme } from "./pieces.js";
 export default {
   title: "Play",
   /** @param {Piece} piece */
-  rules: (piece) => `Put one ${noun(piece)} in each outlined region. ${theme(piece).rules}`,
+  rules: (piece) => `Put one ${noun(piece)} in each lettered region. ${theme(piece).rules}`,
   /** @type {(piece: Piece, regions: number) => string} */
   outOf: (piece, regions) => `of ${some(regions, noun(piece))}`,
   /** @type {(piece: Piece, total: number, goal?: number) => string} */

@@ -3,7 +3,7 @@ import { noun, theme } from "./pieces.js";
 /** @type {typeof import("../en/play.js").default} */
 export default {
   title: "解谜",
-  rules: (piece) => `在每个粗线围出的区域里放一个${noun(piece)}。${theme(piece).rules}`,
+  rules: (piece) => `在每个字母标出的区域里放一个${noun(piece)}。${theme(piece).rules}`,
   outOf: (piece, regions) => `/ ${regions} 个${noun(piece)}`,
   placed: (piece, total, goal) =>
     `已放 ${total} 个${noun(piece)}。${goal === undefined ? "你最多能放几个？" : `目标是 ${goal} 个。`}`,
