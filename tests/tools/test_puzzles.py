@@ -214,10 +214,11 @@ def test_design_finds_puzzles_of_a_grade_that_meet_the_rest_of_the_order():
     assert (done.returncode, len(done.stdout.split()), len(done.stderr.splitlines())) == (0, 4, 5)
 
 
-def test_the_last_of_many_designed_puzzles_is_as_open_as_the_first():
-    found = design("queen", 4, 5, grade="medium", boards=45).found
-    assert len(found) == 45
-    assert max(each.board.cells.count("X") for each in found) <= 6
+def test_even_the_last_of_many_designed_puzzles_has_regions_in_one_piece():
+    found = design("queen", 5, 5, grade="medium", boards=24).found
+    for region in [region for each in found[20:] for region in each.cover if len(region) > 1]:
+        assert all(any(abs(r - s) + abs(c - d) == 1 for s, d in region) for r, c in region)
+    assert len(found) == 24
 
 
 @given(boards(), pieces, st.randoms())

@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { editor, game, games } from "../../app.js";
+import { game, games } from "../../app.js";
 import { LIMITS, PIECES } from "../../model/facts.js";
 import { shapeOf } from "../../model/pieces.js";
 import { positionOf } from "../../model/shelf.js";
 import { Button, Form, Input, SEEDS, Select } from "../../shared/controls.jsx";
 import { t } from "../../text/language.js";
-import { deal } from "./dealing.js";
+import { deal, present } from "./dealing.js";
 import { grading } from "./referee.js";
 
 const SMALLEST_SIDE = 4;
@@ -47,7 +47,7 @@ export function NewPuzzle() {
         <Input label={t().seed} value={seed} range={SEEDS} placeholder={words.anySeed} />
         <Button submit kind={position.regions ? "" : "primary"} label={words.create} />
       </div>
-      {unfinished && <Button label={words.resume} onClick={() => editor.play(unfinished)} />}
+      {unfinished && <Button label={words.resume} onClick={() => present(unfinished)} />}
     </Form>
   );
 }

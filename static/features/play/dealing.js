@@ -15,6 +15,11 @@ export const dealing = new Task(solver, "new_puzzle");
 /** @param {Omit<Wish, "seed">} wish @param {number} [seed] */
 export async function deal(wish, seed = Math.floor(Math.random() * FRESH_SEEDS)) {
   const { rows, regions } = await dealing.start({ ...wish, seed });
-  editor.play({ ...positionFromRows(wish.piece, rows), regions });
+  present({ ...positionFromRows(wish.piece, rows), regions });
+}
+
+/** @param {import("../../model/board.js").Position} puzzle */
+export function present(puzzle) {
+  editor.play(puzzle);
   scrollTo({ top: 0 }); // On a phone, the form is far below the board.
 }
