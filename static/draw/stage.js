@@ -185,8 +185,8 @@ export class Stage {
    * @type {(point: [number, number], text: string, colour: string, height?: number, hollow?: boolean) => void} */
   badge([x, y], text, colour, height = SIZES.badge, hollow = false) {
     const { pen, look } = this;
+    if (!this.fitsBadge(height)) return;
     const pixels = this.#badgePixels(height);
-    if (pixels > this.size * 0.6) return;
     const size = Math.min(pixels * 0.76, (1.5 * this.size) / text.length);
     const spread = Math.max(0, 0.31 * size * text.length - pixels / 4);
     const [fill, ink] = hollow ? [look.paper, colour] : [colour, look.paper];
@@ -196,6 +196,10 @@ export class Stage {
     pen.fill(fill);
     if (hollow) this.stroke(ink, 0.02);
     pen.write({ text, x, y: y + 0.36 * size, size, fill: ink, bold: true });
+  }
+
+  fitsBadge(height = SIZES.badge) {
+    return this.#badgePixels(height) <= this.size * 0.6;
   }
 
   /** @param {number} height In cells. */

@@ -82,7 +82,7 @@ INKS: dict[str, Inks] = {
         heat="#a0a0a0",
         frame="#000000",
         tones=["#000000"],
-        shades=["#ffffff", "#303030", "#c8c8c8", "#787878"],
+        shades=["#ffffff", "#a8a8a8", "#dcdcdc", "#101010"],
         tints=["#ffffff"],
     ),
 }

@@ -55,21 +55,21 @@ def _tone(
     """Dominoes' cells and a rook's runs come in two kinds; other groups take the tones in turn."""
     tone, tones = number, sketch.inks["tones"]
     if pieces and len(pieces[0]) == 2:
-        tone = sum(cells[0]) % 2
+        tone = sum(cells[0]) % 2 * (sum(pieces[0][0] + pieces[0][1]) % 2)
     elif len(rides) == 2:
-        tone = int(_run_step(cells, rides) == rides[1])
+        tone = int(not _lie_along(cells, rides[0]))
     return tone, tones[tone % len(tones)]
 
 
 def _run_step(cells: Sequence[Cell], rides: Sequence[Cell]) -> Cell | None:
     """The step between neighbours along which all of several cells lie."""
-    top, left = cells[0]
-    for down, across in rides if len(cells) > 1 else ():
-        if max(abs(down), abs(across)) == 1 and all(
-            [(row - top) * across == (column - left) * down for row, column in cells]
-        ):
-            return down, across
-    return None
+    slides = [step for step in rides if max(map(abs, step)) == 1 and len(cells) > 1]
+    return next((step for step in slides if _lie_along(cells, step)), None)
+
+
+def _lie_along(cells: Sequence[Cell], step: Cell) -> bool:
+    (top, left), (down, across) = cells[0], step
+    return all([(row - top) * across == (column - left) * down for row, column in cells])
 
 
 def _hulls(cells: Sequence[Cell], rides: Sequence[Cell]) -> list[list[Cell]]:

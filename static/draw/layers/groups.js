@@ -55,9 +55,9 @@ function findOutline({ board, piece }, cells) {
 const inView = (stage, hull) =>
   hull.length < 3 ? stage.shows(hull[0], hull[hull.length - 1]) : stage.showsPiece(hull);
 
-/** @type {(stage: Stage, groups: Group[]) => Group[]} */
-const mayShow = (stage, groups) =>
-  groups.filter(({ cells }) => cells.length > 2 || inView(stage, cells));
+/** Those that reach the rows in view. @type {(stage: Stage, groups: Group[]) => Group[]} */
+const mayShow = ({ board: { width }, top, bottom }, groups) =>
+  groups.filter(({ cells }) => cells[0] < bottom * width && cells[cells.length - 1] >= top * width);
 
 /** A shape's groups are single cells, which it would hide. @param {Position} position */
 const hasStuds = ({ piece }) => formsOf(piece)[0].length > 1;
@@ -76,6 +76,7 @@ export function drawGroups(stage, { groups, position }) {
   for (const { cells, tone } of mayShow(stage, groups)) {
     const colour = toneOf(look, tone);
     if (studs) {
+      if (!inView(stage, cells)) continue;
       stage.bands([cells], SIZES.ring);
       pen.fill(colour);
       continue;
@@ -116,7 +117,7 @@ export function drawThreads(stage, { graph, groups, position }) {
 /** @type {Layer} */
 export function drawGroupLabels(stage, { graph, groups = graph?.vertices, ...scene }) {
   const { position, pieces = [], move, badges = true } = scene;
-  if (!stage.detailed || !groups?.length || !badges) return;
+  if (!stage.fitsBadge() || !groups?.length || !badges) return;
   const standing = move ? [...pieces, ...move.add] : pieces;
   const taken = covered.get(standing) ?? new Set(standing.flat());
   covered.set(standing, taken);

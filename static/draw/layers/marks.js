@@ -18,7 +18,7 @@ export function drawConflicts(stage, { conflicts = [] }) {
   stage.stroke(stage.look.paper, 0.14);
   stage.stroke(stage.look.warning, 0.08);
   for (const cell of new Set(conflicts.flat())) {
-    stage.badge(stage.at(cell), "!", stage.look.warning, 0.36);
+    stage.badge(stage.corner(cell), "!", stage.look.warning, 0.32);
   }
 }
 
