@@ -41,6 +41,7 @@ def _facts() -> dict[str, str]:
         "tracedCells": MOST_TRACED_CELLS,
         "programOutputBytes": MOST_OUTPUT_BYTES,
         "markedCells": shapes.MOST_MARKED_CELLS,
+        "markedTikzCells": shapes.MOST_MARKED_TIKZ_CELLS,
         "tikzCells": shapes.MOST_TIKZ_CELLS,
         "puzzleSide": MAX_PUZZLE_SIDE,
         "shapeSide": notation.MAX_SHAPE_SIDE,

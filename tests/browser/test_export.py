@@ -128,4 +128,4 @@ def test_a_board_too_large_for_tex_says_so(visit):
     assert len(exported(site).pieces()) == 1300
     site.press("Export")
     expect(site.button("TikZ")).to_be_disabled()
-    site.sees("TikZ is for boards of up to 2,500 cells.")
+    site.sees("TikZ is for boards of up to 2,500 cells, or 900")

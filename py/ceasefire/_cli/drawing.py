@@ -48,15 +48,17 @@ def check(options: argparse.Namespace, board: Board) -> None:
             if getattr(options, flag[2:].replace("-", "_")):
                 options.error(f"{flag} needs --draw FILE")
         return
-    from .._figures.shapes import MOST_MARKED_CELLS, MOST_TIKZ_CELLS
+    from .._figures.shapes import MOST_MARKED_CELLS, MOST_MARKED_TIKZ_CELLS, MOST_TIKZ_CELLS
 
-    cells = len(board.cells)
-    if _is_tex(options.draw) and cells > MOST_TIKZ_CELLS:
-        options.error(f"TeX can draw {MOST_TIKZ_CELLS:,} cells, not {cells:,}; draw FILE.svg")
-    if (options.why or options.heat) and cells > MOST_MARKED_CELLS:
+    cells, marked = len(board.cells), options.why or options.heat
+    if marked and cells > MOST_MARKED_CELLS:
         options.error(
             f"--why and --heat can be drawn on {MOST_MARKED_CELLS:,} cells, not {cells:,}"
         )
+    most = MOST_MARKED_TIKZ_CELLS if marked else MOST_TIKZ_CELLS
+    if _is_tex(options.draw) and cells > most:
+        how = "with --why or --heat, " * marked
+        options.error(f"{how}TeX can draw {most:,} cells, not {cells:,}; draw FILE.svg")
     existed = os.path.lexists(options.draw)
     options.draw.open("a").close()  # Only the system knows whether it can be written.
     if not existed:

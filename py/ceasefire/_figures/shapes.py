@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict, final
 
 MOST_MARKED_CELLS = 40_000
 """A proof or a heat map takes several shapes a cell, so larger boards get only their pieces."""
-MOST_TIKZ_CELLS = 2_500
+MOST_TIKZ_CELLS, MOST_MARKED_TIKZ_CELLS = 2_500, 900
 """TeX holds a whole picture in its fixed memory."""
 
 

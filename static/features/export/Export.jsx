@@ -13,7 +13,7 @@ import { boardPage, print } from "../../shared/Printout.jsx";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
 import { download } from "../../shared/transfer.js";
 import { t } from "../../text/language.js";
-import { losesMarks, svgFigure, tikzFigures } from "./figures.js";
+import { fitsTex, losesMarks, svgFigure, tikzFigures } from "./figures.js";
 
 /** @import { Plate, Style } from "../../draw/export.js" */
 
@@ -37,7 +37,7 @@ export function Export() {
   const style = { mono: mono.value, labels: labels.value, badges: badges.value };
   const [plates, range] = [shownPlates(choices), withAnswer.value && stepRange()];
   const { groups, graph, heat, changes } = plates[0];
-  const tooLargeForTex = position.board.cells.length > LIMITS.tikzCells;
+  const tooLargeForTex = !fitsTex(plates[0]);
   const name = `ceasefire-${position.piece.replace(/\W/g, "-")}-${position.board.height}x${position.board.width}`;
 
   const saveText = async () => {
@@ -85,7 +85,7 @@ export function Export() {
       </div>
       {tooLargeForTex && (
         <p class="aside">
-          {words.tooLargeForTex(LIMITS.tikzCells)}{" "}
+          {words.tooLargeForTex(LIMITS.tikzCells, LIMITS.markedTikzCells)}{" "}
           {losesMarks(plates[0]) && words.tooLargeForMarks(LIMITS.markedCells)}
         </p>
       )}

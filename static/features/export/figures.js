@@ -9,9 +9,17 @@ import { t } from "../../text/language.js";
 /** @import { Plate, Style } from "../../draw/export.js" */
 /** @import { Figure } from "../../python/messages.js" */
 
+/** @param {Plate} plate */
+const isMarked = ({ groups, heat, changes }) => Boolean(groups ?? heat ?? changes);
+
 /** Whether it has more on its cells than an SVG should hold. @param {Plate} plate */
-export const losesMarks = ({ position, groups, heat, changes }) =>
-  position.board.cells.length > LIMITS.markedCells && Boolean(groups ?? heat ?? changes);
+export const losesMarks = (plate) =>
+  isMarked(plate) && plate.position.board.cells.length > LIMITS.markedCells;
+
+/** @param {Plate} plate */
+export const fitsTex = (plate) =>
+  plate.position.board.cells.length <=
+  (isMarked(plate) ? LIMITS.markedTikzCells : LIMITS.tikzCells);
 
 /** @type {(plates: Plate[], style: Style) => Figure} */
 export function svgFigure(plates, style) {

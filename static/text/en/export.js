@@ -10,8 +10,9 @@ export default {
   labels: "Number the rows and columns",
   badges: "Show the badges",
   preview: "A preview of the picture",
-  /** @param {number} cells */
-  tooLargeForTex: (cells) => `TikZ is for boards of up to ${cells.toLocaleString("en")} cells.`,
+  /** @type {(plain: number, marked: number) => string} */
+  tooLargeForTex: (plain, marked) =>
+    `TikZ is for boards of up to ${plain.toLocaleString("en")} cells, or ${marked} with a panel's marks.`,
   /** @param {number} cells */
   tooLargeForMarks: (cells) =>
     `Above ${cells.toLocaleString("en")}, SVG has only the board and its pieces; PNG has the rest too.`,
