@@ -26,7 +26,7 @@ def thumbnail(scene: Scene, title: str) -> str:
     for at, text in enumerate(reversed(lines)):
         y, ink = top - size * (0.5 + 1.3 * at), INKS["light"]["ink"]
         drawn["shapes"].append(Text(text=text, x=0, y=y, size=size, fill=ink, starts=True))
-        across = max(across, 0.55 * size * len(text))
+        across = max(across, 0.6 * size * len(text))
     above = size * (0.3 + 1.3 * len(lines)) if lines else 0
     drawn["box"] = left, top - above, across, down + above
     return "".join(svg(drawn, _WIDEST_PIXELS))

@@ -56,6 +56,8 @@ def _tone(
     tone, tones = number, sketch.inks["tones"]
     if pieces and len(pieces[0]) == 2:
         tone = sum(cells[0]) % 2 * (sum(pieces[0][0] + pieces[0][1]) % 2)
+    elif _are_shapes(pieces):
+        tone = 1  # The furthest from their own colour.
     elif len(rides) == 2:
         tone = int(not _lie_along(cells, rides[0]))
     return tone, tones[tone % len(tones)]

@@ -1,7 +1,7 @@
 // Colours and labels for the runs and cells that the Why panel draws.
 
 import { rowAndColumn } from "../../model/board.js";
-import { traitsOf } from "../../model/pieces.js";
+import { shapeOf, traitsOf } from "../../model/pieces.js";
 
 /** @import { Group } from "../../draw/scene.js" */
 /** @import { Position } from "../../model/board.js" */
@@ -17,11 +17,18 @@ export function sideOf({ piece, board }, cells) {
   return Number((next[0] - row) * rides[0][1] !== (next[1] - column) * rides[0][0]);
 }
 
+/** A shape's ringed cells never overlap, so they all take the tone that is furthest from its own.
+ * @type {(position: Position, cells: number[], index: number) => number} */
+function coverTone(position, cells, index) {
+  if (traitsOf(position.piece).graph) return sideOf(position, cells);
+  return shapeOf(position.piece) ? 1 : index;
+}
+
 /** @type {(position: Position, cover: number[][]) => Group[]} */
 export const coverGroups = (position, cover) =>
   cover.map((cells, index) => ({
     cells,
-    tone: traitsOf(position.piece).graph ? sideOf(position, cells) : index,
+    tone: coverTone(position, cells, index),
     label: String(index + 1),
   }));
 
