@@ -39,7 +39,7 @@ def test_proofs_count_pins_and_lone_cells(visit):
 def test_the_heat_map_follows_next_and_names_a_conflict(visit):
     site = visit(link("rook", empty(2, 2)))
     site.press("Explore")
-    site.page.get_by_role("checkbox").check()
+    site.page.get_by_role("checkbox").first.check()
     site.sees("always used: 0 cells")
     before = site.picture()
     site.press("Next placement")

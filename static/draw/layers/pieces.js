@@ -3,10 +3,12 @@ import { shadeOf } from "../themes.js";
 /** @type {import("../scene.js").Layer} */
 export function drawPieces(stage, { pieces = [], heat, shaded, position: { pins, board } }) {
   const { look } = stage;
+  const pinned = new Map(pins.map((pin) => [pin[0], String(pin)]));
   for (const spots of [heat ? [] : pieces, pins].filter((each) => each.length)) {
     if (stage.detailed) {
       for (const spot of spots) {
         if (!stage.showsPiece(spot)) continue;
+        if (spots !== pins && pinned.has(spot[0]) && pinned.get(spot[0]) === String(spot)) continue;
         stage.stampPiece(spot, shaded);
         if (spots === pins) stage.stamp(spot[0], look.marks.pin);
       }
