@@ -26,9 +26,9 @@ from .weights import Clique, Cooling, Relaxation, Weights
 MOST_VERTICES = 4096
 """Neighbourhoods are bitmasks; this cap keeps them within 2 MB."""
 
-_TINY, _FEW = 40, 130  # Vertices.
+_TINY, _FEW = 52, 130  # Vertices.
 _HASTY = Cooling(0.3, 0.05, 6), 12
-_ROUGH = Cooling(0.3, 0.025, 30), 48
+_ROUGH = Cooling(0.3, 0.03, 24), 48
 _FINE = Cooling(0.15, 0.006, 120), 160
 _LONG = 8  # Vertices for each one in play.
 _PATIENCE = 5000
