@@ -26,6 +26,7 @@ from .method import Choice, Method, Region
 _QUICK_SPOTS = 150  # Up to here the exact search is too quick for a local search to pay.
 _ONE_STEP_CELLS = 900
 _VISITS_PER_SPOT = 60
+_BYTES_PER_WEIGHED_MEMBER = 120
 _MOST_VISITS = 1_500_000
 _PAUSES_PER_WANDER, _VISITS_PER_WANDER = 16, 2_000
 
@@ -115,15 +116,8 @@ class Sweeping(Method):
         bounds = [model.bound(part.groups) for part in parts]
         self._upper_bound = sum(bounds)
         for part, bound in zip(parts, bounds, strict=True):
-            if len(part.vertices) > MOST_VERTICES:
-                break
-            yield from self._solve_part(part, bound)
-        for part, bound in list(zip(parts, bounds, strict=True))[len(self._solved) :]:
-            if len(self._chosen) < self._upper_bound:
-                weighed = yield from weighed_bound(
-                    [model.groups[at] for at in part.groups], len(model.groups_of)
-                )
-                self._upper_bound -= max(bound - weighed, 0)
+            fits = len(part.vertices) <= MOST_VERTICES
+            yield from (self._solve_part if fits else self._bound_part)(part, bound)
         while len(self._solved) < len(parts):
             yield from self.budget.pause("size")
             yield from self._improve(visits)
@@ -133,6 +127,14 @@ class Sweeping(Method):
             if len(self._chosen) == self._upper_bound:
                 return
             yield fraction
+
+    def _bound_part(self, part: Part, bound: int) -> Work[None]:
+        """All that can be done for a part that is too large to sweep."""
+        groups = [self._model.groups[number] for number in part.groups]
+        affordable = self.budget.allows(_BYTES_PER_WEIGHED_MEMBER * sum(map(len, groups)))
+        if affordable and len(self._chosen.intersection(part.vertices)) < bound:
+            weighed = yield from weighed_bound(part.vertices, groups)
+            self._upper_bound -= max(bound - weighed, 0)
 
     def _solve_part(self, part: Part, bound: int) -> Work[None]:
         groups, elsewhere = part.own_groups(self._model.groups), self._upper_bound - bound

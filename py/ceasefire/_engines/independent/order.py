@@ -21,13 +21,16 @@ from .weights import Weights, picker
 # Tuned on random queen boards from 10x10 to 20x20.
 _SKIP_PENALTY = 2.5
 _WEIGHT_APPEAL = 0.7
-_ENTERING_COST, _LEAVING_GAIN = 16, 23  # For a whole graph's worth of vertices...
-_SMALLEST, _LARGEST = 80, 250  # ...as if it had this many at least, and at most.
+_SMALL, _LARGE = 90, 250  # Vertices. A small graph gains by long steps, a large one by few in play.
+_ENTERING_COST, _LEAVING_GAIN = (0.18, 0.064), (0.26, 0.04)  # For a small graph and a large one.
 
 
 def plan_steps(closed: list[int], weights: Weights) -> Work[list[list[int]]]:
-    size = min(max(len(weights.excess), _SMALLEST), _LARGEST)
-    entering, leaving = _ENTERING_COST / size, _LEAVING_GAIN / size
+    size = min(max(len(weights.excess), _SMALL), _LARGE)
+    smallness = (_LARGE / size - 1) / (_LARGE / _SMALL - 1)
+    entering, leaving = [
+        large + smallness * (small - large) for small, large in (_ENTERING_COST, _LEAVING_GAIN)
+    ]
     candidates = [
         (
             mask_of(clique),

@@ -120,9 +120,13 @@ class Sweep:
             return None
         size, example, _ = max(ends)
         count = sum([ways for reached, _, ways in ends if reached == size])
-        return Swept(
-            steps, members(example), size, count, Sweep(self._fields, size, self._effort).draw
-        )
+        # The fields are too bulky to keep for each of many branches.
+        graph, weights, effort = self._fields.graph, self._fields.weights, self._effort
+
+        def redraw() -> Work[Diagram]:
+            return Sweep(Fields(graph, weights, steps), size, effort).draw()
+
+        return Swept(steps, members(example), size, count, redraw)
 
     def draw(self) -> Work[Diagram]:
         """Sweep for a target that is the maximum, and wait for room for the whole diagram."""

@@ -157,13 +157,14 @@ class Relaxation:
         )
 
 
-def weighed_bound(cliques: Sequence[Sequence[int]], count: int) -> Work[int]:
+def weighed_bound(vertices: Sequence[int], cliques: Sequence[Sequence[int]]) -> Work[int]:
     """A limit on the independent sets of a graph of any size, in a fixed number of rounds."""
+    position = {vertex: at for at, vertex in enumerate(vertices)}.__getitem__
     weights: dict[Clique, float] = {}
     for batch in batches(cliques):
-        weights.update(dict.fromkeys(map(tuple, batch), 0.0))
+        weights.update({tuple(map(position, clique)): 0.0 for clique in batch})
         yield 0.0
-    relaxation = Relaxation(count, weights)
+    relaxation = Relaxation(len(vertices), weights)
     yield from relaxation.cool(Cooling(0.3, 0.03, 15))
     return (yield from relaxation.rounded(1024)).bound
 
