@@ -20,6 +20,8 @@ from .fields import Fields, Stage
 from .search import IndependentSetSearch
 
 _COUNTED_EXACTLY = 60  # Vertices.
+# The promise is rough, so small runs tend to miss the same rich states, and agree on too little.
+_MORE_STATES, _MOST_STATES = 4, 4096
 _PROMISE_OF_SLACK = 5.0
 _PROMISE_OF_BIT = 0.03
 _LEAST_PROMISE = -200.0  # As a logarithm. No state may lose its chance to underflow.
@@ -45,7 +47,8 @@ class _ThinnedSweep:
         self._fields, self._target = fields, target
         self._stages: list[Stage] = []
 
-    def run(self, most: int, random: Random) -> Work[Run]:
+    def run(self, asked: int, random: Random) -> Work[Run]:
+        most = max(asked, min(_MORE_STATES * asked, _MOST_STATES))
         states, sizes, ways = [0], [0], [1.0]
         scale, exact = 0.0, True
         for depth in range(len(self._fields.steps)):
