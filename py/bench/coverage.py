@@ -26,7 +26,7 @@ from ceasefire._rules.notation import piece_named
 from .boards import random_rows
 
 _LATER = 12
-_MOST_PAUSES = 20_000
+_MOST_PAUSES, _MOST_PAUSES_SWEPT = 20_000, 6_000
 _MEGABYTES = 200
 
 Drawn: TypeAlias = tuple[str, list[str]]
@@ -85,8 +85,9 @@ def trial(piece: str, rows: list[str], seed: int) -> Trial | None:
     """None if the count is out of reach, or so easy that nothing is thinned."""
     budget = Budget(_MEGABYTES)
     method = method_for(Board(rows), piece_named(piece), budget)
+    patience = _MOST_PAUSES if isinstance(method, MatchingMethod) else _MOST_PAUSES_SWEPT
     for stage in (method.start(), method.maximise()):
-        if not _finishes(stage, budget):
+        if not _finishes(stage, budget, patience):
             return None
     work: Iterator[Estimate | None]
     if isinstance(method, MatchingMethod):  # Its own estimate would use the determinant.
@@ -95,20 +96,20 @@ def trial(piece: str, rows: list[str], seed: int) -> Trial | None:
         work = Counting(parts, lambda _: None, budget).estimate(seed)
     else:
         exact, work = method.count, method.estimate(seed)
-    if not _finishes(exact(), budget):
+    if not _finishes(exact(), budget, patience):
         return None
     truth = log10(finish(exact()))
     figures: list[Estimate] = []
     for pause, figure in enumerate(work):
         if figure and figure not in figures[-1:]:
             figures.append(figure)
-        if len(figures) > _LATER or pause > _MOST_PAUSES:
+        if len(figures) > _LATER or pause > patience:
             return Trial(truth, figures[::_LATER])
     return None
 
 
-def _finishes(work: Iterator[float], budget: Budget) -> bool:
-    return not any(budget.waiting_on or at > _MOST_PAUSES for at, _ in enumerate(work))
+def _finishes(work: Iterator[float], budget: Budget, patience: int) -> bool:
+    return not any(budget.waiting_on or at > patience for at, _ in enumerate(work))
 
 
 def trials(kind: str, seed: int) -> Iterator[Trial]:

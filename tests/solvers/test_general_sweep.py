@@ -120,12 +120,8 @@ def estimating(rows, piece):
 def test_a_sweep_that_is_never_thinned_estimates_the_count_itself(rows, piece):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(sampling, "_COUNTED_EXACTLY", 2)
-        patch.setattr(sampling, "_thinned", lambda ways, *_: ways)
-        work = estimating(rows, piece)
-        try:
-            figure = next(filter(None, iter(work.__next__, ...)))
-        except StopIteration:
-            figure = finish(estimating(rows, piece))
+        patch.setattr(sampling, "_MORE_STATES", 256)
+        figure = finish(estimating(rows, piece))
     assert figure.log10 == pytest.approx(log10(len(brute.best_placements(rows, piece))))
 
 

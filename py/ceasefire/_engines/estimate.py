@@ -82,9 +82,12 @@ def showing(figure: Estimate | None, work: Work[T]) -> Generator[Estimate | None
 
 
 def estimate_product(
-    known: float, samplers: Sequence[Sampler], seed: int, budget: Budget
+    known: float, samplers: Sequence[Sampler], seed: int, budget: Budget, caution: float = 1.0
 ) -> Estimating:
-    """10 ** `known` times the samplers' counts. It ends only if none of them needs thinning."""
+    """10 ** `known` times the samplers' counts. It ends only if none of them needs thinning.
+
+    `caution` widens the range, for samplers whose runs are more than usually skewed.
+    """
     random, states = Random(seed), float(_FIRST_STATES)
     runs: deque[tuple[int, float]] = deque()
     figure = None
@@ -104,12 +107,12 @@ def estimate_product(
         states = larger if can_grow else states
         if len(runs) > _RUNS and (can_grow or not figure):
             runs.popleft()
-        figure = _agreed(runs) if len(runs) >= _RUNS else None
+        figure = _agreed(runs, caution) if len(runs) >= _RUNS else None
         yield figure
     return Estimate(known, known, known)
 
 
-def _agreed(runs: Sequence[tuple[int, float]]) -> Estimate | None:
+def _agreed(runs: Sequence[tuple[int, float]], caution: float) -> Estimate | None:
     """The mean of the runs, weighted by their sizes, with Cox's range for a log-normal mean."""
     sizes, results = zip(*runs, strict=True)
     if min(results) == -inf:
@@ -122,5 +125,5 @@ def _agreed(runs: Sequence[tuple[int, float]]) -> Estimate | None:
         return None
     mean = centre + log10(sum([size * 10 ** (result - centre) for size, result in runs]) / total)
     error = sqrt(variance / len(runs) + (variance * log(10)) ** 2 / (2 * freedom))
-    margin = max(_STANDARD_ERRORS * error, _LEAST_MARGIN)
+    margin = max(caution * _STANDARD_ERRORS * error, _LEAST_MARGIN)
     return Estimate(mean, mean - margin, mean + margin)

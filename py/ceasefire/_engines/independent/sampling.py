@@ -22,6 +22,7 @@ from .search import IndependentSetSearch
 _COUNTED_EXACTLY = 60  # Vertices.
 # The promise is rough, so small runs tend to miss the same rich states, and agree on too little.
 _MORE_STATES, _MOST_STATES = 4, 4096
+_CAUTION = 1.4
 _PROMISE_OF_SLACK = 5.0
 _PROMISE_OF_BIT = 0.03
 _LEAST_PROMISE = -200.0  # As a logarithm. No state may lose its chance to underflow.
@@ -39,7 +40,7 @@ def estimate_sets(
         else:
             plan = yield from showing(None, search.plan())
             samplers += [_ThinnedSweep(plan.fields, search.upper_bound).run] * copies
-    return (yield from estimate_product(known, samplers, seed, budget))
+    return (yield from estimate_product(known, samplers, seed, budget, _CAUTION))
 
 
 class _ThinnedSweep:
