@@ -77,7 +77,6 @@ KINDS = {
     "Kings, 0% to 20% walls": scattered("king", range(12, 19), range(21)),
     "Bent trominoes": scattered("shape:11/10", range(8, 12), range(4, 16)),
     "Straight trominoes": scattered("shape:111", range(9, 13), range(4, 14)),
-    "2x2 squares": scattered("shape:11/11", range(14, 19), range(1, 8)),
 }
 
 
