@@ -48,7 +48,7 @@ MESSAGES = {
     "ambiguous": "the line breaks are missing, and the text can be read in more than one way",
     "one_board": "expected one board, found {found}",
     "choice": "{value!r} is not one of: {known}",
-    "wanted": "{name} must be {wanted}, not {value}",
+    **dict.fromkeys(["wanted", "not_positive", "negative"], "{name} must be {wanted}, not {value}"),
     "betza": "expected a move, found {text!r}: write letters from {letters}, "
     "doubled to ride, and after s or v for sideways or upright only",
     "shape_symbol": "{symbol!r} cannot be in a shape: write rows of 0 and 1, as in shape:11/10",

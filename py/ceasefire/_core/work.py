@@ -1,6 +1,6 @@
 """Resumable work: generators that pause often, and the memory budget they run under."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import Generic, Literal, TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -55,11 +55,12 @@ class Watched(Generic[Step, T]):
         self.result = yield from self._work
 
 
-def finish(work: Generator[Step, None, T]) -> T:
+def finish(work: Generator[Step, None, T], at_pause: Callable[[Step], object] | None = None) -> T:
     """Run work to its end."""
     watched = Watched(work)
-    for _ in watched:
-        pass
+    for step in watched:
+        if at_pause:
+            at_pause(step)
     return watched.result
 
 

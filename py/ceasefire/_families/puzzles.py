@@ -10,13 +10,12 @@ numbers, so a seed gives the same puzzle on every machine.
 
 from functools import partial
 from random import Random
-from time import monotonic
 from typing import NamedTuple, cast
 
 from .._core.board import WALL, Board, Group, painted, to_group, to_spot
-from .._core.checks import choice, generator, seconds, whole
-from .._core.errors import InputError, LimitError
-from .._core.work import Watched, Work
+from .._core.checks import choice, generator, time_keeper, whole
+from .._core.errors import InputError
+from .._core.work import Work, finish
 from .._engines.independent.cliques import members
 from .._methods.crossings import Crossings
 from .._methods.pairs import colouring
@@ -86,13 +85,8 @@ def puzzle(
     >>> puzzle("queen", 5, 5, grade="hard").grade
     'hard'
     """
-    deadline = monotonic() + seconds(time_limit)
     size = whole("height", height, least=1), whole("width", width, least=1)
-    work = Watched(puzzle_steps(piece_named(piece), *size, grade, seed))
-    for _ in work:
-        if monotonic() > deadline:
-            raise LimitError("time")
-    return work.result
+    return finish(puzzle_steps(piece_named(piece), *size, grade, seed), time_keeper(time_limit))
 
 
 def puzzle_steps(piece: Piece, height: int, width: int, grade: str, seed: int) -> Work[Puzzle]:

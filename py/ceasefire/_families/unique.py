@@ -6,13 +6,12 @@ small board of its own.
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from time import monotonic
 from typing import NamedTuple
 
 from .._core.board import HOLE, OPEN, Board, Group, Spot, as_spots, to_group, to_spot
-from .._core.checks import megabytes, seconds
-from .._core.errors import InputError, LimitError
-from .._core.work import DEFAULT_MEGABYTES, Watched, Work
+from .._core.checks import megabytes, time_keeper
+from .._core.errors import InputError
+from .._core.work import DEFAULT_MEGABYTES, Work, finish
 from .._questions.findings import Findings, Position
 from .._questions.inquiry import exactly
 from .._questions.search import BoardLike, Pins, as_position
@@ -37,14 +36,10 @@ def unique_pins(
     >>> unique_pins("..../..../..../....", "queen")
     (((0, 1),),)
     """
-    deadline = monotonic() + seconds(time_limit)
+    keep_time = time_keeper(time_limit)
     position = as_position(board, piece, pins)
     aim = None if placement is None else as_spots(position.board, "placement", placement)
-    work = Watched(unique_pins_steps(position, megabytes(memory_limit), aim))
-    for _ in work:
-        if monotonic() > deadline:
-            raise LimitError("time")
-    return work.result
+    return finish(unique_pins_steps(position, megabytes(memory_limit), aim), keep_time)
 
 
 class _Part(NamedTuple):

@@ -48,7 +48,8 @@ def what_if(
     [1, 2, 1]
     """
     limits = seconds(time_limit), megabytes(memory_limit)
-    return filter(None, what_if_steps(as_position(board, piece), *limits, given(executor, jobs)))
+    steps = what_if_steps(as_position(board, piece), *limits, given(executor, jobs))
+    return (change for change in steps if change)
 
 
 def what_if_steps(

@@ -72,6 +72,14 @@ class Placements:
     def __iter__(self) -> Iterator[tuple[Group, ...]]:
         return map(self.nth, range(1, self.count + 1))
 
+    def __getstate__(self) -> dict[str, object]:
+        """A table takes the place of the solver, which cannot be sent to another process."""
+        regions = [
+            each._replace(spots={item: each.spots(item) for item in each.uses}.__getitem__)
+            for each in self._regions
+        ]
+        return vars(self) | {"_regions": regions}
+
 
 def share_rows(board: Board, shares: dict[int, tuple[int, int]]) -> Iterator[list[tuple[int, int]]]:
     """Row by row, the share of best placements that use each cell, as a fraction."""

@@ -4,8 +4,8 @@ from collections.abc import Callable, Generator, Iterable
 from typing import TypeAlias
 
 from .._core.board import Board, Cell, Rows, as_board, as_spots
-from .._core.checks import megabytes, seconds, unwanted, whole
-from .._core.work import DEFAULT_MEGABYTES, Watched
+from .._core.checks import listener, megabytes, seconds, whole
+from .._core.work import DEFAULT_MEGABYTES, finish
 from .._rules.notation import piece_named
 from .findings import Position
 from .inquiry import Inquiry, Progress
@@ -100,16 +100,10 @@ def solve(
     >>> solve(".X../..../XX../....", "rook", count=True)
     <Solution rook: maximum=5 proved=True count=4>
     """
-    if not (on_progress is None or callable(on_progress)):
-        raise unwanted("on_progress", "a function", on_progress)
     asked = asked_for(count=count, explore=explore, estimate=estimate, sizes=sizes, classes=classes)
     inquiry = Inquiry(as_position(board, piece, pins), megabytes(memory_limit), whole("seed", seed))
     try:
-        steps = Watched(inquiry.steps(asked, seconds(time_limit)))
-        for progress in steps:
-            if on_progress:
-                on_progress(progress)
-        return Solution(steps.result)
+        return Solution(finish(inquiry.steps(asked, seconds(time_limit)), listener(on_progress)))
     finally:
         inquiry.close()
 

@@ -99,7 +99,8 @@ def _attempts(source: _Source, request: Request) -> Iterator[tuple[Form, Breaks,
     order = ["counted", "cases"] if "#" in source.data.text else ["cases", "counted"]
     order.insert(2 if is_headed else 0, "board")
     may_run_on = first[0].isdigit() and bool(request.layout or not has_bits)
-    is_run_on = may_run_on and (not is_size or (len(first) > len("2000") and not second))
+    is_too_long = len(first) > len("2000") and not second
+    is_run_on = may_run_on and first != "0" and (not is_size or is_too_long)
     has_rows_in_words = " " in first and (may_run_on or max(map(len, first.split())) > 1)
     for form in sorted(request.forms, key=lambda form: order.index(form.layout)):
         if form.layout == "board":

@@ -51,6 +51,8 @@ export default {
   one_board: ({ found }) => `应只有一个棋盘，实际有 ${found} 个。`,
   choice: ({ value, known }) => `${quoted(value)}不在可选范围内：${known}。`,
   wanted: ({ name, value }) => `${name} 不能是 ${value}。`,
+  not_positive: ({ name, value }) => `${name} 必须大于 0，不能是 ${value}。`,
+  negative: ({ name, value }) => `${name} 不能是负数 ${value}。`,
   wrong_encoding: ({ encoding }) => `文件不是 ${encoding} 编码。`,
   betza: ({ text, letters }) =>
     `此处应为走法，却是${quoted(text)}：请用字母 ${letters}；重复一次表示可连走，前加 s 或 v 表示只限横向或纵向`,

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..._core.board import as_board
-from ..._core.checks import megabytes, seconds, unwanted, whole
-from ..._core.work import DEFAULT_MEGABYTES, Watched
+from ..._core.checks import listener, megabytes, seconds, unwanted, whole
+from ..._core.work import DEFAULT_MEGABYTES, finish
 from ..._questions.search import BoardLike
 from ..._rules.notation import piece_named
 from ..pools import given
@@ -46,8 +46,7 @@ def survey(
     """
     if fewest_walls and add_walls is not None:
         raise unwanted("add_walls", "None with fewest_walls", add_walls)
-    if not (on_progress is None or callable(on_progress)):
-        raise unwanted("on_progress", "a function", on_progress)
+    on_progress = listener(on_progress)
     if not isinstance(checkpoint, str | os.PathLike | None):
         raise unwanted("checkpoint", "a path", checkpoint)
     walls = None if fewest_walls else whole("add_walls", add_walls, least=0)
@@ -56,8 +55,4 @@ def survey(
     time, memory, workers = seconds(time_limit), megabytes(memory_limit), given(executor, jobs)
     file = None if checkpoint is None else Checkpoint(Path(checkpoint), plan)
     with closing(Surveyor(plan, memory, workers, file).steps(time)) as steps:
-        work = Watched(steps)
-        for so_far in work:
-            if on_progress:
-                on_progress(so_far)
-    return work.result
+        return finish(steps, on_progress)
