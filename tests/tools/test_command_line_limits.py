@@ -12,6 +12,7 @@ import pytest
 
 from bench.boards import random_rows
 from ceasefire._cli import solving
+from ceasefire._families import orders
 from ceasefire._judges import process
 from support.cases import COMMAND, ENVIRONMENT, JUDGE_FILES, ceasefire, empty, posix_only
 
@@ -144,3 +145,33 @@ def test_a_program_that_windows_cannot_find_has_not_crashed(monkeypatch):
     done = ceasefire("stress", "oil", "--", sys.executable, "-ISc", "raise SystemExit(9009)")
     assert (done.returncode, done.stdout) == (2, "")
     assert "Windows did not find this program" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("solve --piece rook --size 3 --memory-limit 0", "--memory-limit: expected a number above"),
+        ("judge firenet --memory-limit 0", "--memory-limit: expected a number above"),
+        ("solve --piece rook --size 3 --wall .", "--wall would do nothing"),
+        ("survey --piece rook --size 3 --add-walls 1 --case 2", "--case would do nothing"),
+        ("cases p1896 --all --max-size 1", "one case to a file"),
+        ("survey --piece rook --size 2 --add-walls 1 --checkpoint nowhere/saved", "saved: No such"),
+        ("design --piece shape:111 --size 2x2", "there cannot be more than 0"),
+    ],
+)
+def test_a_refusal_names_its_true_cause(command, cause):
+    run = ceasefire(*command.split())
+    assert (run.returncode, run.stdout) == (2, "")
+    assert cause in run.stderr
+
+
+def test_a_plain_order_is_checked_without_a_model_of_the_whole_board(monkeypatch):
+    cells, build_model = [], orders.build_model
+
+    def recorded(board, piece):
+        cells.append(len(board.cells))
+        return build_model(board, piece)
+
+    monkeypatch.setattr(orders, "build_model", recorded)
+    assert orders.design("rook", 100, 100, time_limit=0).ending == "time"
+    assert max(cells) == 64

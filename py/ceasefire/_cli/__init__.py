@@ -95,7 +95,7 @@ def _parsers(
 ) -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
     parser = argparse.ArgumentParser(
         prog="ceasefire",
-        description="Best placements of rooks, dominoes and queens on boards with walls.",
+        description="Best placements of rooks, dominoes, queens and more on boards with walls.",
         epilog="Exit status: 0 done; 1 a check found a wrong answer; 2 bad input or usage; "
         "3 a limit came before the exact answer.",
         allow_abbrev=False,

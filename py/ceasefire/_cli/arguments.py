@@ -54,6 +54,12 @@ def amount(text: str) -> float:
     return float(text)
 
 
+def _megabytes(text: str) -> float:
+    if number := amount(text):
+        return number
+    raise argparse.ArgumentTypeError("expected a number above zero")
+
+
 def pin(text: str) -> Group:
     if not re.fullmatch(r"\d{1,9},\d{1,9}(:\d{1,9},\d{1,9})*", text):
         raise argparse.ArgumentTypeError(f"expected ROW,COLUMN or R,C:R,C, found {excerpt(text)!r}")
@@ -123,7 +129,7 @@ def add_time_limit(parser: argparse.ArgumentParser, of: str = "") -> None:
 def add_memory_limit(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--memory-limit",
-        type=amount,
+        type=_megabytes,
         default=DEFAULT_MEGABYTES,
         metavar="MB",
         help="for the counting tables (default: %(default)g)",

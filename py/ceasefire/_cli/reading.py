@@ -83,6 +83,9 @@ def read_board(options: argparse.Namespace) -> Board:
     if options.size:
         if options.file != "-":
             options.error("give either --size or FILE")
+        for flag in ("open", "wall", "hole", "layout", "case"):
+            if getattr(options, flag) is not None:
+                options.error(f"--size reads no text, so --{flag} would do nothing")
         check_size(*options.size)
         return Board([OPEN * options.size[1]] * options.size[0])
     reading = read(options, options.file, layout=options.layout)

@@ -8,7 +8,6 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from .._core.board import Group, to_group
-from .._core.checks import megabytes
 from .._core.errors import LIMITS
 from .._core.words import to_decimal
 from .._core.work import MEGABYTE, Limit, Watched
@@ -60,11 +59,8 @@ def _run(options: argparse.Namespace) -> Exit:
     board = reading.read_board(options)
     drawing.check(options, board)
     deadline = monotonic() + options.time_limit
-    inquiry = Inquiry(
-        as_position(board, options.piece, options.pin),
-        megabytes(options.memory_limit),
-        options.seed or 0,
-    )
+    position = as_position(board, options.piece, options.pin)
+    inquiry = Inquiry(position, options.memory_limit, options.seed or 0)
     interrupted = _work(inquiry, options, max(0.0, deadline - monotonic()))
     report = _Report(inquiry.findings(), options, deadline)
     try:

@@ -19,7 +19,7 @@ from .._questions.inquiry import Inquiry
 from .._questions.solution import Solution
 from .._rules.lines import runs
 from .._rules.model import build_model, check_workable
-from .._rules.notation import piece_named
+from .._rules.notation import MAX_SHAPE_SIDE, piece_named
 from .._rules.piece import Piece
 from .._rules.symmetry import canonical
 from . import puzzles
@@ -205,6 +205,9 @@ def _check(order: Order, piece: Piece) -> None:
     check_size(order.height, order.width)
     empty = Board([OPEN * order.width] * order.height)
     check_workable(empty, piece)
+    if not order.maximum and order.ways in (1, None):
+        # One piece need only fit. A corner shows that, and a large model would outlast the limit.
+        empty = Board([row[:MAX_SHAPE_SIDE] for row in empty.rows[:MAX_SHAPE_SIDE]])
     most = _most(empty, piece, len(empty.cells) if order.walls is None else order.walls)
     if (order.maximum or 1) > most:
         raise InputError("impossible_maximum", maximum=order.maximum or 1, most=most)

@@ -51,6 +51,8 @@ def whole_space(problem: Problem) -> list[Member]:
 
 def every_case(problem: Problem) -> list[Case]:
     """The whole space as one file, for a judge that takes so many cases."""
+    if problem.form.one_case:
+        raise InputError("one_case", problem=problem.name)
     members = whole_space(problem)
     if not 0 < len(members) <= problem.most_cases:
         raise InputError("not_small", problem=problem.name)

@@ -52,10 +52,14 @@ class Checkpoint:
         results = [(*each[:-1], each.example.rows) for each in tally.results]
         saved = {"format": _FORMAT, "survey": self._survey, "tally": (*tally[:-1], results)}
         draft = self._path.with_name(self._path.name + ".new")
-        with draft.open("w", encoding="utf-8") as file:
-            json.dump(saved | {"check": _check(saved)}, file)
-            file.flush()
-            os.fsync(file.fileno())
+        try:
+            with draft.open("w", encoding="utf-8") as file:
+                json.dump(saved | {"check": _check(saved)}, file)
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError as error:
+            error.filename = str(self._path)  # The user never named the draft.
+            raise
         draft.replace(self._path)
 
 
