@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from bench.boards import random_rows
-from ceasefire._cli import solving
+from ceasefire._cli import report
 from ceasefire._families import orders
 from ceasefire._judges import process
 from support.cases import COMMAND, ENVIRONMENT, JUDGE_FILES, ceasefire, empty, posix_only
@@ -41,14 +41,13 @@ def test_the_digits_of_a_heat_map_count_against_the_limits(monkeypatch):
     assert done.returncode == 3
     assert "heat map met the memory limit; raise --memory-limit" in done.stderr
 
-    readings = iter([0, 0])  # Solving starts on time, and ends as time runs out.
-    monkeypatch.setattr(solving, "monotonic", lambda: next(readings, 61))
+    monkeypatch.setattr(report, "monotonic", lambda: float("inf"))  # Time runs out after solving.
     done = ceasefire(*HEAT, "--json", stdin=HALF_WALLS)
     assert json.loads(done.stdout) == whole | {"heat": None, "limit": "time"}
 
 
 def test_running_out_of_real_memory_is_a_limit(monkeypatch):
-    monkeypatch.setattr(solving, "picture", lambda *_: bytearray(sys.maxsize))
+    monkeypatch.setattr(report, "picture", lambda *_: bytearray(sys.maxsize))
     done = ceasefire("solve", "--piece", "rook", stdin=".")
     assert (done.returncode, "ran out of memory" in done.stderr) == (3, True)
 

@@ -60,6 +60,13 @@ def _megabytes(text: str) -> float:
     raise argparse.ArgumentTypeError("expected a number above zero")
 
 
+def size(text: str) -> tuple[int, int]:
+    sides = re.fullmatch(r"(\d{1,9})(?:[xX\N{MULTIPLICATION SIGN}](\d{1,9}))?", text)
+    if not (sides and int(sides[1]) and int(sides[2] or 1)):
+        raise argparse.ArgumentTypeError(f"expected a size such as 8x8, found {excerpt(text)!r}")
+    return int(sides[1]), int(sides[2] or sides[1])
+
+
 def pin(text: str) -> Group:
     if not re.fullmatch(r"\d{1,9},\d{1,9}(:\d{1,9},\d{1,9})*", text):
         raise argparse.ArgumentTypeError(f"expected ROW,COLUMN or R,C:R,C, found {excerpt(text)!r}")

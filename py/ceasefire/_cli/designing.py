@@ -31,7 +31,7 @@ def declare(command: arguments.NewCommand) -> None:
     parser = command("design", "search for boards with a wanted number of best placements")
     parser.set_defaults(run=_design)
     arguments.add_piece(parser)
-    parser.add_argument("--size", type=reading.size, required=True, metavar="HxW")
+    parser.add_argument("--size", type=arguments.size, required=True, metavar="HxW")
     for flag, kind, default, summary_text in (
         ("--count", _count, 1, "best placements wanted, or any (default: 1)"),
         ("--maximum", arguments.positive, None, "pieces wanted"),

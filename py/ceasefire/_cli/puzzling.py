@@ -9,7 +9,7 @@ from .._families.puzzles import puzzle
 from .._rules.notation import piece_named
 from .._teaching.deduction import GRADES
 from .._text.pictures import cover_picture
-from . import arguments, reading
+from . import arguments
 from .terminal import Exit
 
 _FRESH_SEEDS = 1_000_000
@@ -19,7 +19,7 @@ def declare(command: arguments.NewCommand) -> None:
     parser = command("puzzle", "make a puzzle that can be reasoned out")
     parser.set_defaults(run=_puzzle)
     arguments.add_piece(parser)
-    parser.add_argument("--size", type=reading.size, required=True, metavar="HxW")
+    parser.add_argument("--size", type=arguments.size, required=True, metavar="HxW")
     parser.add_argument("--grade", choices=GRADES, required=True)
     parser.add_argument("--seed", type=arguments.long_whole, metavar="N", help="default: a new one")
     parser.add_argument("--answer", action="store_true", help="put the pieces in brackets")

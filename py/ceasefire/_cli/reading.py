@@ -2,14 +2,12 @@
 
 import argparse
 import errno
-import re
 import sys
 from itertools import islice
 from pathlib import Path
 
 from .._core.board import OPEN, Board, check_size
 from .._core.errors import InputError
-from .._core.words import excerpt
 from .._judges.reading import read_boards
 from .._text.decoding import content_of
 from .._text.layouts import LAYOUTS, Layout
@@ -39,18 +37,13 @@ def add_board(parser: argparse.ArgumentParser) -> None:
     add_file(parser)
     _add_layout(parser)
     parser.add_argument("--case", type=arguments.positive, metavar="N", help="take the N-th board")
-    parser.add_argument("--size", type=size, metavar="HxW", help="the empty board; nothing is read")
+    parser.add_argument(
+        "--size", type=arguments.size, metavar="HxW", help="the empty board; nothing is read"
+    )
 
 
 def _add_layout(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--layout", choices=LAYOUTS, help="default: as the text shows")
-
-
-def size(text: str) -> tuple[int, int]:
-    sides = re.fullmatch(r"(\d{1,9})(?:[xX\N{MULTIPLICATION SIGN}](\d{1,9}))?", text)
-    if not (sides and int(sides[1]) and int(sides[2] or 1)):
-        raise argparse.ArgumentTypeError(f"expected a size such as 8x8, found {excerpt(text)!r}")
-    return int(sides[1]), int(sides[2] or sides[1])
 
 
 def content(name: str) -> str | bytes:

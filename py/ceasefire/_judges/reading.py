@@ -6,7 +6,7 @@ from .._core.checks import choice
 from .._core.errors import InputError
 from .._text.decoding import Source, plain, text_of
 from .._text.layouts import ANY_SIZE, LAYOUTS, Form, Layout
-from .._text.meaning import Survey
+from .._text.meaning import Census
 from .._text.reader import Request, read_text
 from .._text.reading import Reading
 from .._text.symbols import BITS, OWN, SQUARES, Symbols, named_symbols
@@ -63,16 +63,16 @@ def _forms(stated: Problem | None, layout: Layout | None) -> list[Form]:
     return forms if layout else [*forms, Form("board")]
 
 
-def _guess(layout: Layout, survey: Survey) -> tuple[str | None, Sequence[Symbols]]:
+def _guess(layout: Layout, census: Census) -> tuple[str | None, Sequence[Symbols]]:
     """A stray symbol must not change the guess, so it goes by what most cells are."""
 
     def cells(symbols: str) -> int:
-        return sum([survey.counts[symbol] for symbol in symbols])
+        return sum([census.counts[symbol] for symbol in symbols])
 
     if cells("01") > cells(".Xx#"):
         return QUEENS.name, [BITS, OWN]
     usual = [OWN, BITS, SQUARES]
-    if not survey.is_square or layout == "board":
+    if not census.is_square or layout == "board":
         return None, usual
     if layout == "cases":
         return FIRENET.name, usual

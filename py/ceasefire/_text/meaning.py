@@ -13,7 +13,7 @@ from .symbols import BLANK, DRAWN, Symbols, drawn_pins
 _MOST_SYMBOLS = 64
 
 
-class Survey:
+class Census:
     """What one pass over the grids found. `places` has where each symbol first stands."""
 
     def __init__(self, grids: Iterable[Grid]) -> None:
@@ -47,32 +47,32 @@ class Survey:
 
 
 def choose_symbols(
-    survey: Survey, choices: Sequence[Symbols], notes: Notes, *, is_guess: bool
+    census: Census, choices: Sequence[Symbols], notes: Notes, *, is_guess: bool
 ) -> Symbols:
     """The first choice that explains every cell. Errors blame what the best one leaves over."""
 
     def strays(symbols: Symbols) -> list[str]:
         known = "".join(symbols)
-        return [symbol for symbol in survey.places if symbol not in known]
+        return [symbol for symbol in census.places if symbol not in known]
 
     def with_blank(symbols: Symbols) -> Symbols:
-        is_open = BLANK in strays(symbols) and survey.places.keys().isdisjoint(symbols.open)
+        is_open = BLANK in strays(symbols) and census.places.keys().isdisjoint(symbols.open)
         return symbols._replace(open=BLANK) if is_open else symbols
 
     symbols = min(
-        map(with_blank, choices), key=lambda each: sum([survey.counts[at] for at in strays(each)])
+        map(with_blank, choices), key=lambda each: sum([census.counts[at] for at in strays(each)])
     )
     left = strays(symbols)
-    for piece, marks in DRAWN.items() if is_guess and survey.cases == 1 else ():
+    for piece, marks in DRAWN.items() if is_guess and census.cases == 1 else ():
         if drawn := "".join([symbol for symbol in left if symbol in marks]):
             left = [symbol for symbol in left if symbol not in marks]
             if not left:
                 notes.piece = notes.piece or piece
-                notes.pins = notes.pins or drawn_pins(survey.last.rows, drawn)
+                notes.pins = notes.pins or drawn_pins(census.last.rows, drawn)
             break
     if not left:
         return symbols
-    symbol, place = left[0], survey.places[left[0]]
+    symbol, place = left[0], census.places[left[0]]
     if symbol == BLANK:
         raise InputError("cell_blank", **place)
     code = "symbol_unclear" if symbol == "#" and is_guess else "symbol"

@@ -12,7 +12,7 @@ from .decoding import plain
 from .excerpts import Excerpt, find_data
 from .layouts import ANY_SIZE, SIZE, Form, Grid, Layout, Parser
 from .links import find_link, link_rows
-from .meaning import Survey, as_cases, choose_symbols
+from .meaning import Census, as_cases, choose_symbols
 from .notes import Notes
 from .reading import Reading
 from .run_on import rebroken
@@ -32,7 +32,7 @@ class Request(NamedTuple):
     layout: Layout | None
     symbols: Sequence[Symbols]
     named: Named
-    guess: Callable[[Layout, Survey], tuple[str | None, Sequence[Symbols]]]
+    guess: Callable[[Layout, Census], tuple[str | None, Sequence[Symbols]]]
     is_stated: bool
 
 
@@ -152,29 +152,29 @@ class _Attempt:
 
     def read(self) -> Reading:
         request, notes, layout = self._request, self._notes, self._form.layout
-        survey = Survey(self._grids())
-        problem, usual = request.guess(layout, survey)
+        census = Census(self._grids())
+        problem, usual = request.guess(layout, census)
         choices = [symbols.overruled(request.named) for symbols in usual]
-        symbols = choose_symbols(survey, choices, notes, is_guess=not request.is_stated)
-        self._check_spaces(survey, symbols)
-        is_judge_file = request.is_stated or bool(problem and survey.has_lone_sizes)
-        for symbol in survey.places if is_judge_file and not request.is_stated else ():
+        symbols = choose_symbols(census, choices, notes, is_guess=not request.is_stated)
+        self._check_spaces(census, symbols)
+        is_judge_file = request.is_stated or bool(problem and census.has_lone_sizes)
+        for symbol in census.places if is_judge_file and not request.is_stated else ():
             if symbol in symbols.hole and not request.named[2]:
-                notes.remark("hole", symbol=symbol, line=survey.places[symbol]["line"] or 0)
+                notes.remark("hole", symbol=symbol, line=census.places[symbol]["line"] or 0)
         return Reading(
             lambda: as_cases(self._grids(), symbols),
-            survey.cases,
+            census.cases,
             problem,
             layout,
             symbols,
-            survey.size,
+            census.size,
             notes,
             is_judge_file,
         )
 
-    def _check_spaces(self, survey: Survey, symbols: Symbols) -> None:
+    def _check_spaces(self, census: Census, symbols: Symbols) -> None:
         """Where rows stand unevenly and show one kind of cell, spaces may be the other kind."""
         if uneven := self._notes.remarks.get("indentation"):
             for named, usual in zip(self._request.named[:2], symbols, strict=False):
-                if named is None and survey.places.keys().isdisjoint(usual):
+                if named is None and census.places.keys().isdisjoint(usual):
                     raise InputError("spaces_unclear", line=uneven.values["line"])
