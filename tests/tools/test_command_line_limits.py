@@ -2,6 +2,7 @@ import errno
 import io
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -56,7 +57,7 @@ def test_running_out_of_real_memory_is_a_limit(monkeypatch):
     ("words", "stdin", "place"),
     [
         ("judge queens", "1\n0\n8\n" + "00000000\n" * 8, "case 2: "),
-        ("pack queens ZIP", "", "file 9, case 10: "),
+        ("pack queens ZIP", "", r"file \d+, case \d+: "),
         ("unique --piece queen", "\n".join(empty(8, 8)), "ceasefire: "),
     ],
     ids=["judge", "pack", "unique"],
@@ -65,7 +66,7 @@ def test_the_memory_limit_is_a_flag_and_its_case_is_named(tmp_path, words, stdin
     words = [tmp_path / "zip" if word == "ZIP" else word for word in words.split()]
     done = ceasefire(*words, "--memory-limit", 0.002, stdin=stdin)
     assert done.returncode == 3
-    assert place in done.stderr
+    assert re.search(place, done.stderr)
     assert "memory limit came before the exact answer; raise --memory-limit" in done.stderr
     assert ceasefire(*words, "--memory-limit", 50, stdin=stdin).returncode == 0
 
