@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from ceasefire import InputError, design, solve, what_if
+from ceasefire import Board, InputError, design, read_boards, solve, what_if
 from support.cases import ceasefire, empty
 
 
@@ -45,6 +45,11 @@ def test_a_number_that_is_too_small_keeps_its_code(call, code):
     with pytest.raises(InputError) as caught:
         call()
     assert caught.value.code == code
+
+
+def test_an_indented_blank_line_between_cases_is_harmless():
+    text = "\t2\n\t2\n\t01\n\t00\n\t\n\t2\n\t11\n\t10\n"
+    assert list(read_boards(text)) == [Board(".X/.."), Board("XX/X.")]
 
 
 def test_progress_may_be_switched_off_with_false():

@@ -99,7 +99,8 @@ def _table(data: Excerpt, symbols: Symbols, notes: Notes) -> Iterator[Line]:
     ]
     seen = {cell for _, cells, _ in rows for cell in cells}
     has_numbers = not set("".join(seen)).isdisjoint("23456789")
-    are_cells = all([len(cell) < 2 or (has_numbers and cell.isdigit()) for cell in seen])
+    words = [cell for cell in seen if len(cell) > 1]  # Sizes and labels never start with 0.
+    are_cells = all([has_numbers and word.isdigit() and word[0] != "0" for word in words])
     if marks == "\t" and len({tuple(map(bool, row)) for _, row, _ in rows if row[1:]}) == 1:
         are_cells &= max([len(row) for _, row, _ in rows]) > 2  # Or it is one padded column.
     blanks_count = BLANK in "".join(symbols) or seen.isdisjoint(symbols.open)
