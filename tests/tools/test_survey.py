@@ -235,3 +235,16 @@ def test_a_checkpoint_refuses_other_files_and_leaves_them_alone(tmp_path):
 def test_refusals(words, message):
     done = ceasefire("survey", "--piece", "queen", *words.split())
     assert (done.returncode, message in done.stderr) == (2, True)
+
+
+def test_the_fewest_walls_skips_the_numbers_that_runs_rule_out():
+    """Each would be settled at once, but a thousand of them would outlast any time limit."""
+    tried = set()
+    found = survey(
+        ["." * 9],
+        "rook",
+        fewest_walls=True,
+        at_least=5,
+        on_progress=lambda so_far: tried.add(so_far.add_walls),
+    )
+    assert (found.add_walls, found.fewest_proved, tried) == (4, True, {0, 4})

@@ -67,13 +67,18 @@ class Orbits:
                 yield (*beginning, cell), symmetries // (symmetries - moving)
 
 
+def walls_for_runs(plan: Plan) -> int:
+    """Fewer cannot reach `at_least`: a run holds one piece, and a wall adds one run at most."""
+    return max([0, *[plan.at_least - len(runs(plan.board, step)) for step in plan.piece.rides]])
+
+
 def _useful_cells(plan: Plan, walls: int) -> list[int]:
-    """A run has room for one piece. A wall makes one more run at most, and none at a run's end."""
+    """Where every wall has to add a run, none may stand at a run's end."""
+    if walls < walls_for_runs(plan):
+        return []
     useful = set(open_indices(plan.board))
     for step in plan.piece.rides:
         lines = runs(plan.board, step)
-        if len(lines) + walls < plan.at_least:
-            return []
         if len(lines) + walls == plan.at_least:
             useful -= {end for run in lines for end in (run[0], run[-1])}
     return sorted(useful)

@@ -12,7 +12,7 @@ from ..._core.work import DEFAULT_MEGABYTES, Limit
 from ..._questions.findings import Position
 from ..._questions.inquiry import Inquiry
 from ..driver import Workers, in_turn
-from .orbits import Orbits
+from .orbits import Orbits, walls_for_runs
 from .plan import Figures, Layout, Outcome, Plan, Tally
 from .solver import LayoutSolver
 
@@ -81,9 +81,9 @@ class Surveyor:
                 return (yield from self._go_on(deadline))
             if survey.results or (survey.partial and monotonic() > deadline):
                 return survey
+            self._tally = Tally(max(survey.add_walls + 1, walls_for_runs(self._plan)))
             if self._needed == survey.add_walls and not survey.partial:
-                self._needed += 1
-            self._tally = Tally(survey.add_walls + 1)
+                self._needed = self._tally.walls
         if self._needed < self._tally.walls:
             return survey
         raise self._impossible()
