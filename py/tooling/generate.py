@@ -5,12 +5,15 @@ import json
 from ceasefire._core.board import HOLE, MAX_CELLS, MAX_SIDE, OPEN, WALL
 from ceasefire._core.work import DEFAULT_MEGABYTES
 from ceasefire._figures import outlines, palettes, shapes
-from ceasefire._judges.problems import FIRENET, OIL, QUEENS
-from ceasefire._judges.stress import MOST_OUTPUT_BYTES
+from ceasefire._judges.mistakes import MISTAKES
+from ceasefire._judges.problems import FIRENET, OIL, PROBLEMS, QUEENS
+from ceasefire._judges.space import is_small
+from ceasefire._judges.stress import DEFAULT_FILES, DEFAULT_SHRINK_SECONDS, MOST_OUTPUT_BYTES
 from ceasefire._rules import notation
 from ceasefire._teaching.deduction import MAX_PUZZLE_SIDE
 from ceasefire._teaching.trace import MOST_TRACED_CELLS
 from ceasefire._text.decoding import MAX_FILE_MEGABYTES
+from ceasefire._text.notes import REMARKS
 from ceasefire._web.bridge import Report, jobs
 from ceasefire._web.describing import traits_of
 
@@ -51,14 +54,7 @@ def _facts() -> dict[str, str]:
         name: {"notation": written, **traits_of(name)}
         for name, (_, written) in notation.NAMED.items()
     }
-    problems = [
-        {
-            "id": problem.name,
-            "piece": problem.piece,
-            "judge": {"largestSide": problem.limits[0], "counts": problem.question == "count"},
-        }
-        for problem in (FIRENET, OIL, QUEENS)
-    ]
+    problems = [{"id": each.name, "piece": each.piece} for each in (FIRENET, OIL, QUEENS)]
     return {
         "SYMBOLS": json.dumps(OPEN + WALL + HOLE),
         "LIMITS": json.dumps(limits),
@@ -66,7 +62,33 @@ def _facts() -> dict[str, str]:
         "BETZA": f"/^betza:(?:{notation.TERM})+$/",
         "PIECES": _literal(pieces),
         "PROBLEMS": _literal(problems),
+        **_judging(),
         **_artwork(),
+    }
+
+
+def _judging() -> dict[str, str]:
+    judges = {
+        name: {
+            "id": name,
+            "title": problem.title,
+            "aliases": problem.aliases,
+            "rule": problem.rule,
+            "trap": problem.trap,
+            "example": problem.example,
+            "piece": problem.piece,
+            "sides": (problem.limits.least_side, problem.largest_side),
+            "counts": problem.question in ("count", "exactly", "all", "tilings"),
+            "oneCase": problem.form.one_case,
+            "isSmall": is_small(problem),
+        }
+        for name, problem in PROBLEMS.items()
+    }
+    return {
+        "JUDGES": _literal(judges),
+        "STRESS": json.dumps({"files": DEFAULT_FILES, "shrinkSeconds": DEFAULT_SHRINK_SECONDS}),
+        "MISTAKES": json.dumps(MISTAKES),
+        "REMARKS": json.dumps(REMARKS),
     }
 
 

@@ -74,12 +74,11 @@ def test_a_link_brings_its_piece_and_pins():
 
 
 def test_every_example_opens_on_the_board():
-    for row in ask("problems"):
-        desk = on_desk(row["example"], problem=row["name"])
+    for name, problem in PROBLEMS.items():
+        desk = on_desk(problem.example, problem=name)
         reading, answers = judged(desk)
         assert reading["cases"] == len(answers) > 0
-        assert ask("case", number=len(answers), **desk)["piece"] == row["piece"]
-    assert [row["name"] for row in ask("problems", words="kings")] == ["p1896"]
+        assert ask("case", number=len(answers), **desk)["piece"] == problem.piece
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,8 @@ MESSAGES = {
     "no_such_case": "there is no such case: the text has {cases:case}",
     "cases_missing": "the file ends after {found} of its {expected:case}",
     "trailing": "unexpected {text!r} after the last case",
-    "ambiguous": "the line breaks are missing, and the text can be read in more than one way",
+    "ambiguous": "the line breaks are missing, and the text can be read in more than one way: "
+    "as boards of size {one_sizes}, or of size {other_sizes}",
     "one_board": "expected one board, found {found}",
     "choice": "{value!r} is not one of: {known}",
     **dict.fromkeys(["wanted", "not_positive", "negative"], "{name} must be {wanted}, not {value}"),

@@ -175,6 +175,8 @@ class _Attempt:
     def _check_spaces(self, census: Census, symbols: Symbols) -> None:
         """Where rows stand unevenly and show one kind of cell, spaces may be the other kind."""
         if uneven := self._notes.remarks.get("indentation"):
-            for named, usual in zip(self._request.named[:2], symbols, strict=False):
+            line = uneven.values["line"]
+            kinds = zip(("open", "wall"), self._request.named, symbols, strict=False)
+            for kind, named, usual in kinds:
                 if named is None and census.places.keys().isdisjoint(usual):
-                    raise InputError("spaces_unclear", line=uneven.values["line"])
+                    raise InputError("spaces_unclear", line=line, kind=kind, usual=usual)

@@ -11,7 +11,7 @@ from heapq import heappop, heappush
 from itertools import accumulate
 from typing import TypeAlias
 
-from .._core.board import MAX_SIDE
+from .._core.board import MAX_SIDE, split_rows
 from .._core.errors import InputError
 from .._core.words import excerpt
 from .spellings import Line
@@ -46,7 +46,7 @@ class _RunOn:
         found = [(start, cuts) for start in starts if (cuts := self._cuts(start))]
         fitting = [each for each in found if not counted or int(text[: each[0]]) == len(each[1])]
         if len(fitting) > 1:
-            raise InputError("ambiguous", line=self._line(0))
+            raise self._ambiguity(0, fitting[0][1], fitting[1][1])
         if not found:
             unread = InputError("size_expected", case=1, line=self._line(0), text=excerpt(text))
             raise self._failure[1] if self._failure else unread
@@ -70,13 +70,25 @@ class _RunOn:
                     heappush(heap, cut[2])
                     cases[cut[2]] = cases[at] + 1
                 arrivals.setdefault(cut[2], []).append(cut)
-        cuts, at = [], ends[0] if ends else start
-        while arrivals[at]:
-            if len(ends) > 1 or len(arrivals[at]) > 1:
-                raise InputError("ambiguous", line=self._line(at))
-            cuts.append(arrivals[at][0])
-            at = cuts[-1][0]
-        return cuts[::-1]
+        cuts = _way_to(ends[0] if ends else start, arrivals)
+        if cuts and len(ends) > 1:
+            raise self._ambiguity(ends[0], cuts, _way_to(ends[1], arrivals))
+        for done, (_, _, at) in reversed(list(enumerate(cuts, 1))):
+            for cut in arrivals[at][1:]:
+                raise self._ambiguity(at, cuts, [*_way_to(cut[0], arrivals), cut, *cuts[done:]])
+        return cuts
+
+    def _ambiguity(self, at: int, one: list[_Cut], other: list[_Cut]) -> InputError:
+        """It carries both readings, each as a text with its line breaks back."""
+        values = {}
+        for name, cuts in (("one", one), ("other", other)):
+            sides = [self._text[size:cells] for size, cells, _ in cuts]
+            lines = [self._text[: cuts[0][0]]]
+            for side, (_, cells, end) in zip(sides, cuts, strict=True):
+                lines += [side, *split_rows(self._text[cells:end], int(side))]
+            values[name] = "\n".join([*lines, self._text[cuts[-1][2] :]]).strip()
+            values[f"{name}_sizes"] = excerpt(", ".join(sides))
+        return InputError("ambiguous", line=self._line(at), **values)
 
     def _cases_at(self, at: int, case: int) -> Iterator[_Cut]:
         for start in self._number_ends(at):
@@ -97,3 +109,11 @@ class _RunOn:
 
     def _line(self, position: int) -> int:
         return self._numbers[bisect_right(self._starts, position) - 1]
+
+
+def _way_to(at: int, arrivals: dict[int, list[_Cut]]) -> list[_Cut]:
+    cuts = []
+    while arrivals[at]:
+        cuts.append(arrivals[at][0])
+        at = cuts[-1][0]
+    return cuts[::-1]

@@ -11,7 +11,7 @@ from .._judges.compare import Difference, Fault
 from .._judges.mistakes import Mistake
 from .._judges.paste import reductions
 from .._judges.problem import Problem
-from .._judges.problems import FIRENET, OIL, QUEENS, find_problems, problem_named
+from .._judges.problems import FIRENET, OIL, QUEENS, problem_named
 from .._judges.reading import read_boards
 from .._judges.review import review
 from .._text.layouts import Layout
@@ -48,7 +48,9 @@ class ReadingRemark(TypedDict):
 
 class HowRead(TypedDict):
     problem: str
+    is_judge_file: bool
     piece: str | None
+    pins: int
     layout: Layout
     spelling: str
     cases: int
@@ -94,36 +96,6 @@ class Verdict(OutputDifference):
 
     mistake: Mistake | None
     smaller: str | None
-
-
-class ProblemRow(TypedDict):
-    name: str
-    title: str
-    aliases: Sequence[str]
-    rule: str
-    trap: str
-    example: str
-    piece: str
-    largest_side: int
-    one_case: bool
-
-
-def problems(_: Session, words: str = "") -> Job[Never, list[ProblemRow]]:
-    yield 0.0
-    return [
-        ProblemRow(
-            name=each.name,
-            title=each.title,
-            aliases=each.aliases,
-            rule=each.rule,
-            trap=each.trap,
-            example=each.example,
-            piece=each.piece,
-            largest_side=each.largest_side,
-            one_case=each.form.one_case,
-        )
-        for each in find_problems(words)
-    ]
 
 
 def judge(
@@ -206,7 +178,9 @@ def _read(
 def _how_read(reading: Reading, problem: Problem) -> HowRead:
     return HowRead(
         problem=problem.name,
+        is_judge_file=reading.is_judge_file,
         piece=reading.piece,
+        pins=len(reading.pins),
         layout=reading.layout,
         spelling=reading.spelling,
         cases=len(reading),
@@ -222,4 +196,4 @@ def _how_read(reading: Reading, problem: Problem) -> HowRead:
     )
 
 
-JOBS = (problems, judge, case, compare)
+JOBS = (judge, case, compare)

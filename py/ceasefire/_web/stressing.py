@@ -67,6 +67,7 @@ def stress(
     problem: str,
     seed: int,
     side: int,
+    files: int = DEFAULT_FILES,
     whole_seconds: float = 0,
     resume: int | None = None,
     shrink_seconds: float = DEFAULT_SHRINK_SECONDS,
@@ -76,8 +77,7 @@ def stress(
     An update comes whenever more is known, so that Stop loses nothing. `resume` skips the generated
     files, and goes on from `whole[0]` of an earlier report.
     """
-    files = DEFAULT_FILES if resume is None else 0
-    plan = Plan(seed, files, resume or 0, whole_seconds, shrink_seconds)
+    plan = Plan(seed, files if resume is None else 0, resume or 0, whole_seconds, shrink_seconds)
     search = Stress(problem_named(problem).resized(side), plan)
     steps, run, fraction = search.steps(), None, 0.0
     told = search.whole, search.slow, search.failure

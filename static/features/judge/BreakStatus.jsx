@@ -8,10 +8,21 @@ import { t } from "../../text/language.js";
 /** @param {number} fraction */
 const megabytes = (fraction) => Math.round((fraction * compiler.bytes) / 1e6);
 
-/** @param {{search: import("../../shared/TaskStatus.jsx").AnyTask, label: string}} props */
-export function BreakStatus({ search, label }) {
+/** @import { Search } from "./use-search.js" */
+
+/** @param {Search} search */
+function doing({ trial: { value: trial }, latest }) {
+  const words = t().judge.break;
+  if (!trial) return words.starting;
+  if (trial.phase === "whole" && latest) return words.tryingAll(...latest.whole);
+  return trial.phase === "shrinking" ? words.shrinking : words.trying(trial.file);
+}
+
+/** @param {{search: Search}} props */
+export function BreakStatus({ search }) {
+  const { task } = search;
   const words = t().judge.compiler;
-  switch (search.running.value && compiler.activity.value) {
+  switch (task.running.value && compiler.activity.value) {
     case "asking":
       return (
         <Outcome name="compiler-consent" result="asking">
@@ -23,7 +34,7 @@ export function BreakStatus({ search, label }) {
                 label={words.agree(megabytes(1))}
                 onClick={() => compiler.agree()}
               />
-              <Button label={words.decline} onClick={() => search.reset()} />
+              <Button label={words.decline} onClick={() => task.reset()} />
             </div>
           </div>
         </Outcome>
@@ -31,11 +42,11 @@ export function BreakStatus({ search, label }) {
     case "downloading": {
       const done = compiler.downloaded.value;
       const text = words.downloading(megabytes(done), megabytes(1));
-      return <TaskStatus task={search} label={text} progress={done} />;
+      return <TaskStatus task={task} label={text} progress={done} />;
     }
     case "compiling":
-      return <TaskStatus task={search} label={words.compiling} progress={null} />;
+      return <TaskStatus task={task} label={words.compiling} progress={null} />;
     default:
-      return <TaskStatus task={search} label={label} />;
+      return <TaskStatus task={task} label={doing(search)} />;
   }
 }

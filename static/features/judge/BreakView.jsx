@@ -1,125 +1,133 @@
 import { signal, useSignal } from "@preact/signals";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import firenet from "../../../py/examples/wrong_firenet.py";
 import oil from "../../../py/examples/wrong_oil.py";
 import queens from "../../../py/examples/wrong_queens.py";
-import { compiler, editor } from "../../app.js";
-import { LANGUAGE_NAMES } from "../../programs/language.js";
-import { positionFromRows } from "../../model/board.js";
-import { t } from "../../text/language.js";
+import { shelf } from "../../app.js";
+import { STRESS } from "../../model/facts.js";
+import { Program } from "../../model/program.js";
+import { LANGUAGE_NAMES, detectLanguage } from "../../programs/language.js";
 import { Button, FileButton, Form, Input, Outcome, SEEDS, Select } from "../../shared/controls.jsx";
-import { useTask } from "../../shared/hooks.js";
-import { TaskStatus } from "../../shared/TaskStatus.jsx";
-import { download } from "../../shared/transfer.js";
+import { t } from "../../text/language.js";
+import { AtHome, Pack } from "./AtHome.jsx";
 import { BreakStatus } from "./BreakStatus.jsx";
-import { problemAtHand } from "./desk.js";
-import { runnerFor } from "./runners.js";
+import { Earlier } from "./Earlier.jsx";
+import { problemAtHand } from "./problem.js";
+import { Problems, titleOf } from "./Problems.jsx";
 import { useCodeEditor } from "./use-code-editor.js";
+import { useSearch } from "./use-search.js";
 import { NO_VERDICT, NoVerdict, Verdict } from "./Verdict.jsx";
 
-/** @import { Program } from "./runners.js" */
 /** @import { Language } from "../../programs/language.js" */
 
+/** @type {Partial<Record<string, string>>} */
 const WRONG_SOLUTIONS = { firenet, oil, queens };
 const LARGEST_SIDE = 600;
 
+/** Kept here too, for when storage is not to be had. @type {Record<string, Program>} */
+const programs = {};
+
+/** @type {(text: string, range: [number, number]) => boolean} */
+const isWithin = (text, [least, most]) =>
+  /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
+
 export function BreakView() {
   const words = t().judge.break;
-  const { id: problem, piece, judge } = problemAtHand();
-  const [seed, seconds] = [useSignal("0"), useSignal("2")];
-  const side = useMemo(() => signal(String(judge.largestSide)), [problem]);
-  const wheels = useSignal(/** @type {File[]} */ ([]));
-  const label = useSignal("");
-  const [search, packing] = [useTask("stress", [problem]), useTask("pack")];
-  const choice = useMemo(() => signal(/** @type {Language | ""} */ ("")), [problem]);
-  const language = choice.value || undefined;
-  const { holder, detected, read, replace, goTo } = useCodeEditor(problem, language);
-  const last = useRef(
-    /** @type {{program: Program, runner: ReturnType<typeof runnerFor>} | null} */ (null),
-  );
-  // Stop ends the program at once, so after Keep going it starts anew.
-  useLayoutEffect(() => {
-    if (search.running.value) return () => last.current?.runner.stop();
-  }, [search, search.running.value]);
+  const judge = problemAtHand.value;
+  const example = WRONG_SOLUTIONS[judge.id];
+  const draft = (programs[judge.id] ??= new Program(shelf, judge.id, example));
+  const source = draft.text.value;
 
-  const generation = () => ({ problem, seed: Number(seed.value), side: Number(side.value) });
-  const run = async () => {
-    const source = await read();
-    const program = { source, language, wheels: wheels.value, seconds: Number(seconds.value) };
-    const runner = runnerFor(program, compiler);
-    last.current?.runner.stop();
-    last.current = { program, runner };
-    label.value = words.starting;
-    /** @param {import("../../python/messages.js").ProgramInput} trial */
-    const onQuestion = (trial) => {
-      label.value = trial.phase === "shrinking" ? words.shrinking : words.trying(trial.file);
-      return runner.run(trial.input);
-    };
-    const { failure } = await search.start(generation(), { onQuestion });
-    if (failure) editor.open(positionFromRows(piece, failure.board.rows));
-  };
-  const savePack = async () => {
-    const bytes = Uint8Array.from(atob(await packing.start(generation())), (each) =>
-      each.charCodeAt(0),
-    );
-    download(`${problem}-tests-${seed.value}.zip`, bytes, "application/zip");
-  };
-  const [report, error, program] = [search.result.value, search.error.value, last.current?.program];
+  const [seed, seconds, files] = [useSignal("0"), useSignal("2"), useSignal(`${STRESS.files}`)];
+  const side = useMemo(() => signal(String(judge.sides[1])), [judge]);
+  /** @type {[number, number]} */
+  const sides = [judge.sides[0], Math.max(LARGEST_SIDE, judge.sides[1])];
+  const generation = { problem: judge.id, seed: Number(seed.value), side: Number(side.value) };
+  const canGenerate = isWithin(seed.value, SEEDS) && isWithin(side.value, sides);
+
+  const wheels = useSignal(/** @type {File[]} */ ([]));
+  const choice = useMemo(() => signal(/** @type {Language | ""} */ ("")), [judge]);
+  const language = choice.value || undefined;
+  const detected = useMemo(() => (source.trim() ? detectLanguage(source) : null), [source]);
+  const { holder, goTo } = useCodeEditor(draft, language ?? detected);
+
+  const program = { source, language, wheels: wheels.value, seconds: Number(seconds.value) };
+  const search = useSearch(program, { ...generation, files: Number(files.value) });
+  const error = search.task.error.value;
   const refusal = error && NO_VERDICT.includes(error.code) ? error : undefined;
+  const isAtHome = useSignal(false);
+  useLayoutEffect(() => {
+    if (refusal?.code === "cannot_run") isAtHome.value = true;
+  }, [refusal]);
   const loadExample = () => {
     choice.value = "";
-    replace(WRONG_SOLUTIONS[problem]);
+    draft.showExample();
   };
   return (
-    <Form onSubmit={run}>
-      <p>{words.intro(t().pieces.problems[problem])}</p>
-      <div class="code" ref={holder} />
-      <div class="row wrap">
-        <Button
-          submit
-          kind="primary"
-          icon="play"
-          label={words.run}
-          disabled={search.running.value}
-        />
-        <Button label={words.example} onClick={loadExample} />
-      </div>
-      {!refusal && <BreakStatus search={search} label={label.value} />}
-      <Outcome name="stress-result" result={report ?? refusal}>
-        {program && report && <Verdict report={report} program={program} />}
-        {program && refusal && <NoVerdict error={refusal} program={program} goTo={goTo} />}
-      </Outcome>
-      <div class="fields">
-        <Input label={t().seed} value={seed} range={SEEDS} />
-        <Input label={words.side} value={side} range={[1, LARGEST_SIDE]} />
-        <Input label={words.seconds} value={seconds} range={[1, 600]} />
-      </div>
-      <div class="row wrap extras">
-        <Select
-          label={words.language}
-          options={{ "": words.detect(detected && LANGUAGE_NAMES[detected]), ...LANGUAGE_NAMES }}
-          value={choice}
-        />
-        <FileButton
-          label={words.addWheel}
-          accept=".whl"
-          onFile={(file) => (wheels.value = [...wheels.value, file])}
-        />
-        {wheels.value.map((wheel) => (
+    <div class="stack judge-view">
+      <Problems current={judge} />
+      <Form onSubmit={search.run}>
+        <p>{words.intro(titleOf(judge))}</p>
+        <div class="code" ref={holder} />
+        <div class="row wrap">
           <Button
-            key={wheel}
-            icon="close"
-            label={wheel.name}
-            onClick={() => (wheels.value = wheels.value.filter((other) => other !== wheel))}
+            submit
+            kind="primary"
+            icon="play"
+            label={words.run}
+            disabled={search.task.running.value || !source.trim()}
           />
-        ))}
-        <Button
-          icon="export"
-          label={words.pack}
-          onClick={() => holder.current?.closest("form")?.reportValidity() && savePack()}
-        />
-      </div>
-      <TaskStatus task={packing} />
-    </Form>
+          {example && <Button label={words.example} onClick={loadExample} />}
+          <span class="aside keys">{words.keys}</span>
+        </div>
+        {!draft.isSaved.value && (
+          <p class="problem" role="alert">
+            {words.notSaved}
+          </p>
+        )}
+        {!refusal && <BreakStatus search={search} />}
+        <Outcome name="stress-result" result={search.report ?? refusal}>
+          <Verdict search={search} program={program} judge={judge} side={generation.side} />
+          {refusal && <NoVerdict error={refusal} program={program} goTo={goTo} />}
+        </Outcome>
+        <details
+          open={isAtHome.value}
+          onToggle={({ currentTarget }) => (isAtHome.value = currentTarget.open)}
+        >
+          <summary>{t().judge.home.title}</summary>
+          {isAtHome.value && canGenerate && (
+            <AtHome judge={judge} generation={generation} language={language ?? detected} />
+          )}
+        </details>
+        <Earlier program={draft} />
+        <div class="fields settings">
+          <Input label={t().seed} value={seed} range={SEEDS} />
+          <Input label={words.side} value={side} range={sides} />
+          <Input label={words.files} value={files} range={[1, 100_000]} />
+          <Input label={words.seconds} value={seconds} range={[1, 600]} />
+        </div>
+        <div class="row wrap extras">
+          <Select
+            label={words.language}
+            options={{ "": words.detect(detected && LANGUAGE_NAMES[detected]), ...LANGUAGE_NAMES }}
+            value={choice}
+          />
+          <FileButton
+            label={words.addWheel}
+            accept=".whl"
+            onFile={(file) => (wheels.value = [...wheels.value, file])}
+          />
+          {wheels.value.map((wheel) => (
+            <Button
+              key={wheel}
+              icon="close"
+              label={wheel.name}
+              onClick={() => (wheels.value = wheels.value.filter((other) => other !== wheel))}
+            />
+          ))}
+          {canGenerate && !(judge.oneCase && isAtHome.value) && <Pack generation={generation} />}
+        </div>
+      </Form>
+    </div>
   );
 }

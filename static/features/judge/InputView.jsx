@@ -1,199 +1,82 @@
-import { batch, signal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
-import { problemNamed } from "../../model/problems.js";
-import { Button, Field, FileButton, Input, Outcome, Select } from "../../shared/controls.jsx";
-import { useTask } from "../../shared/hooks.js";
-import { TaskStatus } from "../../shared/TaskStatus.jsx";
+import { useRef } from "preact/hooks";
+import { Button, Field, FileButton } from "../../shared/controls.jsx";
 import { copy, download } from "../../shared/transfer.js";
 import { t } from "../../text/language.js";
-import {
-  cases,
-  judged,
-  judging,
-  openCase,
-  openedCase,
-  overrides,
-  reading,
-  source,
-  takeFile,
-  takeText,
-} from "./desk.js";
-
-const CASES_PER_PAGE = 20;
-const output = signal("");
+import { Answering, Cases } from "./Cases.jsx";
+import { Comparison } from "./Comparison.jsx";
+import { amendText, onDesk, output, source, takeFile, takeText } from "./desk.js";
+import { problemAtHand } from "./problem.js";
+import { Problems } from "./Problems.jsx";
+import { Overrides, Reading, Remedies } from "./Reading.jsx";
 
 export function InputView() {
   const words = t().judge;
-  const { text, name, bytes } = source.value;
-  const read = reading.value;
-  const finished = judging.result.value !== undefined;
+  const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  const { content, name } = source.value;
+  const file = onDesk.value;
+  const error = file?.judging.error.value;
+  /** @param {import("preact").TargetedInputEvent<HTMLTextAreaElement>} event */
+  const onInput = ({ currentTarget: { value }, data, inputType }) =>
+    /Paste|Drop/.test(inputType) || (data?.length ?? 0) > 1 ? takeText(value) : amendText(value);
   return (
-    <>
+    <div class="stack judge-view">
+      <Problems current={file?.reading.value ? file.problem.value : problemAtHand.value} />
       <Field label={words.input}>
         <textarea
           id="judge-input"
+          ref={box}
           rows={5}
           wrap="off"
           spellcheck={false}
-          placeholder={name ? words.loaded(name, bytes.length) : words.inputHint}
-          value={text}
-          onInput={(event) => takeText(event.currentTarget.value)}
+          placeholder={name ? words.loaded(name, content.length) : words.inputHint}
+          value={name ? "" : String(content)}
+          onInput={onInput}
         />
       </Field>
       <div>
         <FileButton label={words.openFile} onFile={takeFile} />
       </div>
-      <p class="claim" role="status" data-testid="reading" hidden={!read}>
-        {read && words.reading(problemNamed(read.problem).piece, read)}
-      </p>
-      <TaskStatus task={judging} />
-      {judging.error.value?.code === "symbol_unclear" && (
-        <div class="row wrap">
-          <Button label={words.hashIsOil} onClick={() => (overrides.problem.value = "oil")} />
-          <Button label={words.hashIsWall} onClick={() => (overrides.wall.value = "#")} />
-        </div>
+      <Reading file={file} />
+      {file && (
+        <>
+          <Answering file={file} />
+          {error && (
+            <Remedies error={error} goTo={(line) => box.current && select(box.current, line)} />
+          )}
+          <Overrides file={file} />
+          <Cases file={file} />
+          {file.isAnswered.value && file.problem.value && <Output file={file} />}
+        </>
       )}
-      {bytes.length > 0 && <Overrides />}
-      <Cases />
-      {finished && <Output />}
-    </>
+    </div>
   );
 }
 
-function Overrides() {
-  const words = t().judge;
-  const changed = Object.values(overrides).some(({ value }) => value);
-  const forget = () => batch(() => Object.values(overrides).forEach((each) => (each.value = "")));
-  return (
-    <details open={changed || undefined}>
-      <summary>{words.overrule}</summary>
-      <div class="fields">
-        <Select
-          label={t().problem}
-          options={
-            /** @type {Record<string, string>} */ ({ "": words.detect, ...t().pieces.problems })
-          }
-          value={overrides.problem}
-        />
-        <Select
-          label={words.layout}
-          options={/** @type {Record<string, string>} */ ({ "": words.detect, ...words.layouts })}
-          value={overrides.layout}
-        />
-      </div>
-      <div class="fields">
-        {
-          /** @type {const} */ (["open", "wall", "hole"]).map((kind) => (
-            <Input
-              key={kind}
-              label={words.symbols[kind]}
-              value={overrides[kind]}
-              placeholder={reading.value?.[kind] ?? ""}
-            />
-          ))
-        }
-        <Button label={words.detect} disabled={!changed} onClick={forget} />
-      </div>
-    </details>
-  );
+/** @type {(box: HTMLTextAreaElement, line: number) => void} */
+function select(box, line) {
+  const lines = box.value.split("\n");
+  const end = lines.slice(0, line).join("\n").length;
+  box.focus();
+  box.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
+  box.scrollTop = (box.scrollHeight * (line - 0.5)) / lines.length - box.clientHeight / 2;
 }
 
-function Cases() {
+/** @param {{file: import("./judge-file.js").JudgeFile}} props */
+function Output({ file }) {
   const words = t().judge;
-  const page = useMemo(() => signal(0), [reading.value]);
-  const first = page.value * CASES_PER_PAGE;
-  const total = cases.value.length;
-  if (!total) return null;
-  return (
-    <>
-      <ol class="cases" data-testid="cases">
-        {cases.value
-          .slice(first, first + CASES_PER_PAGE)
-          .map(({ height, width, answer }, index) => (
-            <li key={first + index}>
-              <button
-                type="button"
-                aria-pressed={openedCase.value === first + index + 1}
-                onClick={() => openCase(first + index + 1)}
-              >
-                <span>{words.case(first + index + 1)}</span>
-                <span class="aside">
-                  {height}×{width}
-                </span>
-                <code>{answer}</code>
-              </button>
-            </li>
-          ))}
-      </ol>
-      {total > CASES_PER_PAGE && (
-        <div class="row">
-          <Button
-            kind="bare"
-            icon="previous"
-            label={words.earlier}
-            disabled={!first}
-            onClick={() => page.value--}
-          />
-          <span>
-            {first + 1}–{Math.min(total, first + CASES_PER_PAGE)} / {total}
-          </span>
-          <Button
-            kind="bare"
-            icon="next"
-            label={words.later}
-            disabled={first + CASES_PER_PAGE >= total}
-            onClick={() => page.value++}
-          />
-        </div>
-      )}
-    </>
-  );
-}
-
-function Output() {
-  const words = t().judge;
-  const expected = cases.value.map(({ answer }) => answer);
-  const text = expected.map((line) => `${line}\n`).join("");
-  const comparing = useTask("compare", [output.value]);
-  const difference = comparing.result.value;
-  const compare = async () => {
-    const found = await comparing.start(
-      { file: judged, expected, output: output.value },
-      { attachment: source.value.bytes },
-    );
-    if (found?.case) openCase(found.case);
-  };
-  useEffect(() => {
-    if (expected.length === 1 && !openedCase.value) openCase(1);
-  }, []);
+  const text = () => file.cases.value.map(({ answer }) => `${answer}\n`).join("");
   return (
     <>
       <div class="row wrap">
-        <Button icon="copy" label={words.copyOutput} onClick={() => copy(text)} />
+        <Button icon="copy" label={words.copyOutput} onClick={() => copy(text())} />
         <Button
           icon="export"
           label={words.downloadOutput}
-          onClick={() => download("expected.out", text)}
+          onClick={() => download("expected.out", text())}
         />
       </div>
       <h2>{words.checkTitle}</h2>
-      <Field label={words.output}>
-        <textarea
-          rows={3}
-          wrap="off"
-          spellcheck={false}
-          value={output.value}
-          onInput={(event) => (output.value = event.currentTarget.value)}
-        />
-      </Field>
-      <div>
-        <Button kind="primary" label={words.compare} onClick={compare} />
-      </div>
-      <TaskStatus task={comparing} />
-      <Outcome name="verdict" result={difference}>
-        {difference === null && <p class="claim won">{words.same(expected.length)}</p>}
-        {difference && <p class="problem">{words.differences[difference.kind](difference)}</p>}
-      </Outcome>
+      <Comparison file={file} output={output} />
     </>
   );
 }

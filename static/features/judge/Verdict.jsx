@@ -5,43 +5,89 @@ import { detectLanguage } from "../../programs/language.js";
 import { Button } from "../../shared/controls.jsx";
 import { copy } from "../../shared/transfer.js";
 import { t } from "../../text/language.js";
+import { Difference, LikelyCause } from "./Comparison.jsx";
+import { showBoard } from "./use-search.js";
 
 /** @import { Program } from "./runners.js" */
 /** @import { Obstacle } from "../../programs/runner.js" */
-/** @import { StressReport } from "../../python/messages.js" */
+/** @import { FailingInput } from "../../python/messages.js" */
+/** @import { Search } from "./use-search.js" */
 
 /** The errors that `NoVerdict` shows. */
 export const NO_VERDICT = ["does_not_compile", "cannot_run"];
 
-/** @param {{report: StressReport, program: Program}} props */
-export function Verdict({ report, program }) {
-  const words = t().judge;
-  if (!report.failure) {
-    return (
-      <>
-        {report.slow && <p class="problem">{words.break.endings.timeout(program.seconds)}</p>}
-        <p class="claim">{words.break.passed(report.files, report.cases, report.largest_side)}</p>
-        <Caveats program={program} verdict={report.slow ? "timeout" : "passed"} />
-      </>
-    );
-  }
-  const { kind, input, cases, errors, difference } = report.failure;
-  const verdict = difference ? "wrong" : /** @type {"crash" | "timeout" | "flood"} */ (kind);
+/** @typedef {{search: Search, program: Program, judge: import("./problem.js").Judge, side: number}} Props */
+
+/** @param {Props} props */
+export function Verdict({ search, program, judge, side }) {
+  const words = t().judge.break;
+  const { report, generated } = search;
+  if (!report || !generated) return null;
+  const { failure, slow } = report;
+  const [done, total] = report.whole;
+  const isWhole = total > 0 && done === total;
   return (
     <>
-      <p class="problem">
-        {difference
-          ? words.differences[kind](difference)
-          : words.break.endings[kind](program.seconds)}
-      </p>
-      {cases > 1 && <p>{words.break.severalCases}</p>}
+      {failure && <Failure failure={failure} program={program} further={search.shrinkFurther} />}
+      {slow && (
+        <div class="claim stack" data-testid="slow">
+          <p>
+            <strong>{words.slow.title}</strong>{" "}
+            {words.slow.board(program.seconds, slow.rows.length, slow.rows[0].length)}
+          </p>
+          <p>{judge.counts ? words.slow.counting : words.slow.maximum}</p>
+          <div>
+            <Button label={words.slow.show} onClick={() => showBoard(slow)} />
+          </div>
+        </div>
+      )}
+      {!failure && (
+        <>
+          <p class={isWhole && !slow ? "claim won" : "claim"}>
+            {words.passed(generated.files, generated.cases, generated.largest_side, !!slow)}{" "}
+            {done > 0 && `${words.whole(done, total, side)} `}
+            {!isWhole && words.noProof}
+          </p>
+          {search.goOn && done < total && !slow && (
+            <div>
+              <Button label={words.goOn(total - done)} onClick={search.goOn} />
+            </div>
+          )}
+          <Caveats program={program} verdict={slow ? "timeout" : "passed"} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** @param {{failure: FailingInput, program: Program, further?: () => void}} props */
+function Failure({ failure, program, further }) {
+  const words = t().judge.break;
+  const { kind, input, cases, errors, difference, mistake, board } = failure;
+  const verdict = difference ? "wrong" : /** @type {"crash" | "timeout" | "flood"} */ (kind);
+  const isSmallest = failure.is_minimal || kind === "timeout";
+  return (
+    <>
+      {difference ? (
+        <Difference difference={difference} />
+      ) : (
+        <p class="problem">{words.endings[kind](program.seconds)}</p>
+      )}
+      {mistake && <LikelyCause mistake={mistake} />}
+      {cases > 1 && failure.is_minimal && <p>{words.severalCases}</p>}
       {errors && <pre>{errors}</pre>}
-      <Caveats program={program} verdict={verdict} errors={errors} />
       <div class="row spread">
-        <h2>{words.break.smallest}</h2>
+        <h2>{isSmallest ? words.smallest : words.smallestSoFar}</h2>
         <Button kind="plain" icon="copy" label={t().copy} onClick={() => copy(input)} />
       </div>
-      <pre data-testid="counterexample">{input}</pre>
+      <pre class="listing" tabIndex={0} data-testid="counterexample">
+        {input}
+      </pre>
+      <div class="row wrap">
+        <Button label={words.show} onClick={() => showBoard(board)} />
+        {!isSmallest && further && <Button label={words.shrinkFurther} onClick={further} />}
+      </div>
+      <Caveats program={program} verdict={verdict} errors={errors} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 // CodeMirror, in a file of its own so that it is downloaded only when wanted.
 
+import { indentWithTab } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import { cpp } from "@codemirror/legacy-modes/mode/clike";
 import { Compartment } from "@codemirror/state";
@@ -9,7 +10,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { EditorView, placeholder } from "@codemirror/view";
+import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 
@@ -22,7 +23,7 @@ const COLOURS = HighlightStyle.define([
 ]);
 
 const LOOK = EditorView.theme({
-  "&": { height: "15rem", fontSize: "0.82rem" },
+  "&": { height: "100%", fontSize: "0.82rem" },
   ".cm-content": { caretColor: "var(--ink)" },
   ".cm-cursor": { borderLeftColor: "var(--ink)" },
   ".cm-gutters, .cm-panels, .cm-tooltip": {
@@ -42,8 +43,8 @@ export class CodeEditor {
   #language = new Compartment();
 
   /** @param {HTMLElement} holder @param {string} code @param {string} hint
-   * @param {(code: string) => void} onChange */
-  constructor(holder, code, hint, onChange) {
+   * @param {(code: string) => void} onChange @param {() => void} onLeave For Escape, since Tab indents. */
+  constructor(holder, code, hint, onChange, onLeave) {
     // In a shadow root CodeMirror adopts its styles, which the security policy allows.
     const root = holder.shadowRoot ?? holder.attachShadow({ mode: "open" });
     this.#view = new EditorView({
@@ -51,6 +52,7 @@ export class CodeEditor {
       root,
       parent: root,
       extensions: [
+        keymap.of([indentWithTab, { key: "Escape", run: () => (onLeave(), true) }]),
         basicSetup,
         this.#language.of([]),
         indentUnit.of("    "),
@@ -67,6 +69,7 @@ export class CodeEditor {
 
   /** As an edit, so that undo brings the old text back. @param {string} code */
   replace(code) {
+    if (code === this.#view.state.doc.toString()) return;
     this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: code } });
   }
 

@@ -1,20 +1,22 @@
-// The judge file on the desk: its bytes, how to read them, and its answers. Python does the reading.
+// The text on the desk: where it comes from, and how the user wants it read.
 
-import { computed, effect, signal, untracked } from "@preact/signals";
-import { dialog, editor, notice, openPanel, solver } from "../../app.js";
-import { positionFromRows } from "../../model/board.js";
-import { LIMITS, PROBLEMS } from "../../model/facts.js";
-import { problemOf } from "../../model/problems.js";
-import { Task } from "../../python/task.js";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { dialog, editor, notice, openPanel } from "../../app.js";
+import { LIMITS } from "../../model/facts.js";
+import { onChange } from "../../shared/signals.js";
 import { isTyping } from "../../shared/typing.js";
+import { JudgeFile } from "./judge-file.js";
+import { boardPiece, chosen } from "./problem.js";
 
 /** A text box would choke on more, so a longer paste is treated as a file. */
 const LONGEST_SHOWN = 100_000;
 const TYPING_PAUSE_MILLISECONDS = 200;
+const LINK = /^[^\s#]*#((?:piece|board|mode|v\d+)=\S+)$/;
 
 export const judgeView = signal(/** @type {"input" | "break"} */ ("input"));
-/** Python keeps its reading of a file under `id`, so no two files may have the same. */
-export const source = signal({ id: Date.now(), text: "", name: "", bytes: new Uint8Array() });
+/** What has a `name` is not shown in the text box. */
+export const source = signal({ content: /** @type {string | Uint8Array} */ (""), name: "" });
+/** They hold for this text only. */
 export const overrides = {
   problem: signal(""),
   layout: signal(""),
@@ -22,66 +24,91 @@ export const overrides = {
   wall: signal(""),
   hole: signal(""),
 };
+export const onDesk = signal(/** @type {JudgeFile | null} */ (null));
+/** What the user's program printed for the text on the desk. */
+export const output = signal("");
 
-export const judging = new Task(solver, "judge");
-const fetching = new Task(solver, "case");
-
-export const reading = computed(() => judging.updates.value[0]?.reading);
-export const cases = computed(() => judging.updates.value.flatMap((update) => update.case ?? []));
-export const openedCase = signal(0);
-
-/** The problem of the board on the page, or else the first. */
-export const problemAtHand = () => problemOf(editor.position.value.piece) ?? PROBLEMS[0];
-
-const options = computed(() =>
-  Object.fromEntries(
-    Object.entries(overrides).map(([name, { value }]) => [name, value.trim() || null]),
-  ),
-);
-
-/** The file as it was last sent to be judged. @type {import("../../python/messages.js").JudgeFile} */
-export let judged;
-
-effect(() => {
-  const [{ id, name, bytes }, chosen] = [source.value, options.value];
-  untracked(() => {
-    judging.reset();
-    fetching.reset();
-    openedCase.value = 0;
-  });
-  if (!bytes.length) return;
-  const fallback = untracked(problemAtHand).id;
-  const file = (judged = { id, pasted: !name || name === "…", overrides: chosen, fallback });
-  const start = () => judging.start({ file }, { attachment: bytes });
-  const timer = setTimeout(start, TYPING_PAUSE_MILLISECONDS);
-  return () => clearTimeout(timer);
+const wanted = computed(() => {
+  const given = Object.entries(overrides).filter(([, { value }]) => value);
+  return {
+    problem: chosen.value?.id,
+    ...Object.fromEntries(given.map(([name, { value }]) => [name, value])),
+  };
 });
 
-/** @param {string} text */
-export function takeText(text) {
-  const shown = text.length <= LONGEST_SHOWN;
-  const bytes = new TextEncoder().encode(text);
-  source.value = {
-    id: source.value.id + 1,
-    text: shown ? text : "",
-    name: shown ? "" : "…",
-    bytes,
+let forget = () => {};
+
+/** Read the text anew. @param {boolean} opens Whether a lone board goes on the board. */
+function reread(opens) {
+  forget();
+  const { content, name } = source.peek();
+  const file = content.length || name ? new JudgeFile(content, wanted.peek()) : null;
+  onDesk.value = file;
+  if (!file) return;
+  const timer = setTimeout(() => file.answer(), TYPING_PAUSE_MILLISECONDS);
+  const unwatch = file.reading.subscribe((reading) => {
+    if (opens && reading?.cases === 1) file.open(1);
+  });
+  forget = () => {
+    clearTimeout(timer);
+    unwatch();
+    file.close();
   };
+}
+
+let [lastSource, lastOverrides] = [source.peek(), ""];
+effect(() => {
+  const [now, isChosen] = [source.value, chosen.value !== null];
+  const named = JSON.stringify(Object.values(overrides).map(({ value }) => value));
+  // When a choice has only lapsed, the board has just been changed, and must stay as it is.
+  const opens = isChosen || now !== lastSource || named !== lastOverrides;
+  [lastSource, lastOverrides] = [now, named];
+  untracked(() => reread(opens));
+});
+
+// The answers for a bare board were those of the piece that was in use.
+onChange(boardPiece, () => {
+  const file = onDesk.peek();
+  if (!file || file.piece.peek() === boardPiece.peek()) return;
+  output.value = "";
+  const reading = file.reading.peek();
+  if (reading && !reading.is_judge_file && !reading.piece) reread(false);
+});
+
+export const forgetOverrides = () =>
+  batch(() => Object.values(overrides).forEach((each) => (each.value = "")));
+
+/** @param {string | Uint8Array} content @param {string} name */
+function take(content, name) {
+  batch(() => {
+    forgetOverrides();
+    output.value = "";
+    source.value = { content, name };
+  });
+}
+
+/** @param {string} text */
+export const takeText = (text) => take(text, text.length <= LONGEST_SHOWN ? "" : "…");
+
+/** One key pressed in the text box leaves it the same text. @param {string} text */
+export function amendText(text) {
+  const { content, name } = source.peek();
+  if (name || !text || Math.abs(text.length - content.length) > 1) takeText(text);
+  else source.value = { content: text, name };
 }
 
 /** @param {File} file */
 export async function takeFile(file) {
+  const buffer = await contentOf(file, () => file.arrayBuffer());
+  if (buffer) take(new Uint8Array(buffer), file.name);
+}
+
+/** Null, with a notice, if it cannot be had.
+ * @type {<T>(file: File, read: () => Promise<T>) => Promise<T | null>} */
+export async function contentOf(file, read) {
   const small = file.size <= LIMITS.fileMegabytes * 2 ** 20;
-  const buffer = small ? await file.arrayBuffer().catch(() => null) : null;
-  if (buffer) {
-    source.value = {
-      id: source.value.id + 1,
-      text: "",
-      name: file.name,
-      bytes: new Uint8Array(buffer),
-    };
-    return;
-  }
+  const content = small ? await read().catch(() => null) : null;
+  if (content !== null) return content;
   notice.value = {
     words: (text) =>
       small
@@ -89,29 +116,25 @@ export async function takeFile(file) {
         : text.judge.tooLarge(file.name, LIMITS.fileMegabytes),
     lasting: true,
   };
-}
-
-/** @param {number} number From 1. */
-export async function openCase(number) {
-  const values = { file: judged, number };
-  const { piece, rows, pins } = await fetching.start(values, { attachment: source.value.bytes });
-  editor.open({ ...positionFromRows(piece, rows), pins });
-  openedCase.value = number;
+  return null;
 }
 
 /** Files dropped anywhere, and text pasted outside a text box, come to the desk. */
 export function listenForInput() {
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const receive = (event, data) => {
-    const [file, text] = [data?.files[0], data?.getData("text/plain")];
+    const [file, text] = [data?.files[0], data?.getData("text/plain") ?? ""];
     const intoDesk = event.target instanceof HTMLElement && event.target.id === "judge-input";
-    const forTextBox = isTyping(event) && !(intoDesk && (text?.length ?? 0) > LONGEST_SHOWN);
-    if (event.defaultPrevented || (!file && (forTextBox || dialog.value || !text?.trim()))) return;
+    const forTextBox = isTyping(event) && !(intoDesk && text.length > LONGEST_SHOWN);
+    if (event.defaultPrevented || (!file && (forTextBox || dialog.value || !text.trim()))) return;
     event.preventDefault();
-    if (editor.guarded.value) return openPanel("judge");
-    if (file) takeFile(file);
-    else takeText(text ?? "");
+    // A link is followed as any other is, so that a puzzle keeps its regions and its secret.
+    const fragment = file ? undefined : LINK.exec(text.trim())?.[1];
+    if (fragment) return void (location.hash = fragment);
     openPanel("judge");
+    if (editor.guarded.value) return;
+    if (file) takeFile(file);
+    else takeText(text);
     judgeView.value = "input";
   };
   addEventListener("paste", (event) => receive(event, event.clipboardData));

@@ -1,10 +1,27 @@
 import { OPEN } from "../../model/board.js";
-import { quoted } from "../quoting.js";
+import { MISTAKES } from "../../model/facts.js";
+import { lineRanges, quoted } from "../quoting.js";
 import { some } from "./grammar.js";
-import { theme, title } from "./pieces.js";
+import { theme } from "./pieces.js";
+import problems from "./problems.js";
 
 /** @import { Piece } from "../../model/pieces.js" */
 /** @import { Templates } from "../language.js" */
+/** @import { HowRead, OutputDifference, ReadingRemark } from "../../python/messages.js" */
+/** @typedef {NonNullable<OutputDifference["fault"]>} Fault */
+/** @typedef {keyof typeof MISTAKES} Mistake */
+
+/** @param {number} number */
+const grouped = (number) => number.toLocaleString("en");
+
+/** @type {Record<Fault, (place: string) => string>} */
+const FAULTS = {
+  malformed: () => "the lines under it are not in the judge's format",
+  miscounted: () => "the lines under it show another number",
+  uncovered: (place) => `no chosen line holds the cell in ${place}`,
+  changed: (place) => `the mark in ${place} does not suit that cell`,
+  unpaired: (place) => `the mark in ${place} is only half of a domino`,
+};
 
 export default {
   title: "Judge",
@@ -19,19 +36,44 @@ export default {
   tooLarge: (name, megabytes) => `${quoted(name)} is larger than the limit of ${megabytes} MB.`,
   /** @param {string} name */
   unreadable: (name) => `${quoted(name)} could not be read.`,
-  /** @type {(piece: Piece, reading: import("../../python/messages.js").HowRead) => string} */
-  reading: (piece, { cases, open, wall, hole }) =>
-    [
-      title(piece),
-      some(cases, "case"),
-      open && `${[...open].join(" or ")} is ${theme(piece).kinds[OPEN]}`,
-      wall && `${[...wall].join(" or ")} is ${theme(piece).aWall}`,
-      hole && `${[...hole].join(" or ")} is a hole`,
-    ]
-      .filter(Boolean)
-      .join(", "),
-  hashIsOil: "# is oil",
-  hashIsWall: "# is a wall",
+  problems,
+  reading: {
+    /** @type {(title: string, piece: Piece, reading: HowRead) => string} */
+    summary: (title, piece, { cases, open, wall, hole }) =>
+      [
+        title,
+        some(cases, "case"),
+        open && `${[...open].join(" or ")} is ${theme(piece).kinds[OPEN]}`,
+        wall && `${[...wall].join(" or ")} is ${theme(piece).aWall}`,
+        hole && `${[...hole].join(" or ")} is a hole`,
+      ]
+        .filter(Boolean)
+        .join(", "),
+    /** @param {HowRead} reading */
+    extent: ({ cases, size, pins, skipped }) => {
+      const lines = lineRanges(skipped).join(", ");
+      return [
+        `${cases > 1 ? "The largest board" : "The board"} is ${size.join("×")}`,
+        pins ? `, with ${some(pins, "pin")}. ` : ". ",
+        lines ? `Skipped ${/\D/.test(lines) ? "lines" : "line"} ${lines}.` : "No line was skipped.",
+      ].join("");
+    },
+    /** @param {ReadingRemark} remark */
+    remark: ({ message }) => `${message[0].toUpperCase()}${message.slice(1)}.`,
+  },
+  remedies: {
+    hashIsOil: "# is oil",
+    hashIsWall: "# is a wall",
+    spacesAre: { open: "Spaces are open cells", wall: "Spaces are walls" },
+    spacesAreNothing: "Spaces mean nothing",
+    /** @type {(height: number, width: number) => string} */
+    empty: (height, width) => `An empty ${height}×${width} board`,
+    rows: "Rows of cells",
+    /** @type {(number: number, sizes: string) => string} */
+    cutInto: (number, sizes) => `Reading ${number}: sizes ${sizes}`,
+    sample: "Use the real sample",
+    anyProblem: "It is for another problem",
+  },
   overrule: "Read it differently",
   detect: "Detect",
   layout: "Layout",
@@ -39,25 +81,65 @@ export default {
   symbols: { open: "Open", wall: "Wall", hole: "Hole" },
   /** @param {number} number */
   case: (number) => `Case ${number}`,
+  /** @type {(done: number, total: number) => string} */
+  answering: (done, total) => `Answered ${done} of ${total}`,
+  /** @type {(done: number, total: number) => string} */
+  stopped: (done, total) => `Stopped with ${done} of ${some(total, "case")} answered.`,
   earlier: "Earlier cases",
   later: "Later cases",
   copyOutput: "Copy the output",
   downloadOutput: "Download it",
   checkTitle: "Check my output",
   output: "Your program's output",
+  outputHint: "Paste it, or drop its file here",
+  openOutput: "Open the output",
   compare: "Compare",
   /** @param {number} cases */
   same: (cases) => `Your output is right: ${some(cases, "case")} compared.`,
   /** @type {Templates} */
   differences: {
     wrong: (d) =>
-      `Wrong answer in case ${d.case}: expected ${quoted(d.expected)}, found ${quoted(d.found)}. The board shows the right answer.`,
+      `Wrong answer in case ${d.case}: expected ${quoted(d.expected)}, found ${quoted(d.found)}.`,
     missing: (d) => `The output stops before case ${d.case}: expected ${quoted(d.expected)}.`,
     extra: (d) => `There is more output after the last case: ${quoted(d.found)}.`,
     wording: (d) =>
       `Right numbers, wrong wording in case ${d.case}: expected ${quoted(d.expected)}, found ${quoted(d.found)}.`,
     spacing: (d) =>
       `Only the spacing differs, first in case ${d.case}: expected ${quoted(d.expected)}, found ${quoted(d.found)}.`,
+    invalid: ({ found, fault, cell }) => {
+      const place = cell && `row ${cell[0] + 1}, column ${cell[1] + 1}`;
+      return `The number ${found} is right, but ${FAULTS[/** @type {Fault} */ (fault)](place)}.`;
+    },
+  },
+  /** @param {Mistake} mistake */
+  likelyCause: (mistake) => `Likely cause: ${MISTAKES[mistake]}.`,
+  home: {
+    title: "Java or another language? Run it yourself",
+    rounds: {
+      first:
+        "Run your program on this input, whose cases come smallest first. Then bring back what it prints.",
+      smaller:
+        "This second input is made of parts of the wrong case. Run your program on it, and compare again.",
+      whole:
+        "This input has every case that the judge could give at this size. Run your program on it, and compare again.",
+    },
+    copyInput: "Copy the input",
+    downloadInput: "Download the input",
+    trySmaller: "Try a smaller input",
+    tryWhole: "Try every possible case",
+    startOver: "Back to the first input",
+    oneCase:
+      "This judge has one case to a file. Run your program on each .in file of the pack, and compare with the .out file beside it.",
+    command:
+      "Or install the Python package (see Help), and let this find the smallest failure. After -- comes whatever starts your program.",
+    copyCommand: "Copy the command",
+  },
+  earlierPrograms: {
+    /** @param {number} count */
+    title: (count) => `Your earlier programs (${count})`,
+    restore: "Restore",
+    delete: "Delete this program",
+    deleted: "The program was deleted.",
   },
   break: {
     /** @param {string} problem */
@@ -77,13 +159,33 @@ export default {
     /** @param {number} file */
     trying: (file) => `File ${file}…`,
     shrinking: "Shrinking…",
-    /** @type {(files: number, cases: number, side: number) => string} */
-    passed: (files, cases, side) =>
-      `No failure in ${some(files, "file")} (${some(cases, "case")}, up to ${side}×${side}). That is not a proof of correctness.`,
+    /** @type {(done: number, total: number) => string} */
+    tryingAll: (done, total) => `Every case: ${grouped(done)} of ${grouped(total)}`,
+    /** @type {(files: number, cases: number, side: number, wasSlow: boolean) => string} */
+    passed: (files, cases, side, wasSlow) =>
+      `No ${wasSlow ? "wrong answer" : "failure"} in ${some(files, "file")} (${some(cases, "case")}, up to ${side}×${side}).`,
+    /** @type {(done: number, total: number, side: number) => string} */
+    whole: (done, total, side) =>
+      `It is right on ${done === total ? "all" : `the first ${grouped(done)} of the`} ${grouped(total)} possible cases up to ${side}×${side}.`,
+    noProof: "That is not a proof of correctness.",
+    /** @param {number} left */
+    goOn: (left) => `Try the other ${grouped(left)}`,
+    slow: {
+      title: "Too slow, which is not a wrong answer.",
+      /** @type {(seconds: number, height: number, width: number) => string} */
+      board: (seconds, height, width) =>
+        `One ${height}×${width} board took more than ${seconds} s, so only smaller ones were tried after it.`,
+      counting:
+        "Keep the attacked cells in bit masks, cut off branches that cannot reach the goal, or count row by row and remember repeated states. To test it as it is, raise “Seconds a run”.",
+      maximum:
+        "Trying every placement takes exponential time: use a bipartite matching, or go row by row with bit masks. To test it as it is, raise “Seconds a run”.",
+      show: "Show the slow board",
+    },
     /** @type {Record<string, (seconds: number) => string>} */
     endings: {
       crash: () => "The program crashed.",
-      timeout: (seconds) => `The program timed out: it ran for more than ${seconds} s.`,
+      timeout: (seconds) =>
+        `The program timed out: it ran for more than ${seconds} s. On so small an input, it is probably in an endless loop.`,
       flood: () => "The program flooded its output, and was stopped.",
     },
     /** @param {number | null} line */
@@ -91,8 +193,13 @@ export default {
       line ? `The program does not compile: see line ${line}.` : "The program does not compile.",
     /** @param {number} line */
     goTo: (line) => `Go to line ${line}`,
-    severalCases: "It fails only with several cases in one file. Is all state reset between them?",
+    severalCases: "It fails only with several cases in one file.",
     smallest: "The smallest failing input found",
+    smallestSoFar: "The smallest failing input so far",
+    shrinkFurther: "Shrink further",
+    show: "Show it on the board",
+    keys: "Tab indents, Esc leaves",
+    files: "Random files",
     side: "Largest size",
     seconds: "Seconds a run",
     addWheel: "Add a wheel",
@@ -123,8 +230,7 @@ export default {
       system: "It needs something from an operating system that a browser lacks.",
       threads: "It needs threads that run side by side.",
     },
-    instead:
-      "That says nothing about its answers. Press “Download tests”, run it on them yourself, and compare its output under “Answer a file”.",
+    instead: "That says nothing about its answers. You can run it yourself: see just below.",
   },
   caveats: {
     title: "Unlike on your judge",

@@ -1,6 +1,44 @@
 import { OPEN } from "../../model/board.js";
-import { quoted } from "../quoting.js";
-import { theme, title } from "./pieces.js";
+import { lineRanges, quoted } from "../quoting.js";
+import { theme } from "./pieces.js";
+import problems from "./problems.js";
+
+/** @import { Fault, Mistake } from "../en/judge.js" */
+/** @typedef {keyof typeof import("../../model/facts.js").REMARKS} RemarkCode */
+
+/** @type {Record<RemarkCode, (values: Record<string, string | number>) => string>} */
+const REMARKS = {
+  more_samples: ({ line }) => `第 ${line} 行还有一份样例；只读了第一份。`,
+  several_boards: ({ boards }) => `空行把这些行分成了 ${boards} 个棋盘。`,
+  blank_line: ({ line }) => `忽略了第 ${line} 行上面的空行。`,
+  indentation: ({ line }) => `第 ${line} 行的缩进或间隔与其他行不同，已忽略。`,
+  labels: () => "略去了行号或列号。",
+  breaks_restored: () => "换行丢失了，已经补回。",
+  hole: ({ symbol, line }) => `第 ${line} 行的${quoted(String(symbol))}被当作洞，但这道题没有洞。`,
+};
+
+/** @type {Record<Mistake, string>} */
+const MISTAKES = {
+  state: "上一组数据留下了状态，需要清空",
+  format: "输出的文字或空格不符合题目要求",
+  size: "对这么大的棋盘，数组太小或递归太深",
+  colours: "按黑白染色计数只能得到一个界，应当用匹配",
+  through_walls: "攻击至少在一个方向上穿过了墙",
+  holes_block: "攻击停在了本应越过的格子上",
+  greedy: "贪心地放置棋子，之后不再调整",
+  transposed: "行和列弄反了",
+  swapped: "可用的格子和障碍弄反了",
+  overflow: "方案数超出了 32 位，或者没有取模",
+};
+
+/** @type {Record<Fault, (place: string) => string>} */
+const FAULTS = {
+  malformed: () => "下面几行不符合题目的格式",
+  miscounted: () => "下面几行给出的是另一个数目",
+  uncovered: (place) => `${place}的格子不在所选的任何行或列上`,
+  changed: (place) => `${place}的记号与那一格不符`,
+  unpaired: (place) => `${place}的记号只是半块骨牌`,
+};
 
 /** @type {typeof import("../en/judge.js").default} */
 export default {
@@ -13,41 +51,92 @@ export default {
   openFile: "打开文件",
   tooLarge: (name, megabytes) => `${quoted(name)}超过了 ${megabytes} MB 的上限。`,
   unreadable: (name) => `无法读取${quoted(name)}。`,
-  reading: (piece, { cases, open, wall, hole }) =>
-    [
-      title(piece),
-      `${cases} 组数据`,
-      open && `${[...open].join(" 或 ")} 是${theme(piece).kinds[OPEN]}`,
-      wall && `${[...wall].join(" 或 ")} 是${theme(piece).aWall}`,
-      hole && `${[...hole].join(" 或 ")} 是洞`,
-    ]
-      .filter(Boolean)
-      .join("，"),
-  hashIsOil: "# 是油",
-  hashIsWall: "# 是墙",
+  problems,
+  reading: {
+    summary: (title, piece, { cases, open, wall, hole }) =>
+      [
+        title,
+        `${cases} 组数据`,
+        open && `${[...open].join(" 或 ")} 是${theme(piece).kinds[OPEN]}`,
+        wall && `${[...wall].join(" 或 ")} 是${theme(piece).aWall}`,
+        hole && `${[...hole].join(" 或 ")} 是洞`,
+      ]
+        .filter(Boolean)
+        .join("，"),
+    extent: ({ cases, size, pins, skipped }) =>
+      [
+        `${cases > 1 ? "最大的棋盘" : "棋盘"}为 ${size.join("×")}`,
+        pins ? `，有 ${pins} 个固定的棋子。` : "。",
+        skipped.length ? `跳过了第 ${lineRanges(skipped).join("、")} 行。` : "没有跳过任何一行。",
+      ].join(""),
+    remark: ({ code, values }) => REMARKS[/** @type {RemarkCode} */ (code)](values),
+  },
+  remedies: {
+    hashIsOil: "# 是油",
+    hashIsWall: "# 是墙",
+    spacesAre: { open: "空格是空地", wall: "空格是墙" },
+    spacesAreNothing: "空格没有含义",
+    empty: (height, width) => `${height}×${width} 的空棋盘`,
+    rows: "是几行格子",
+    cutInto: (number, sizes) => `读法 ${number}：边长 ${sizes}`,
+    sample: "使用完整的样例",
+    anyProblem: "这是另一道题的数据",
+  },
   overrule: "换一种读法",
   detect: "自动识别",
   layout: "格式",
   layouts: { board: "只有棋盘", cases: "先大小，后各行", counted: "开头是组数" },
   symbols: { open: "空地", wall: "墙", hole: "洞" },
   case: (number) => `第 ${number} 组`,
+  answering: (done, total) => `已求解 ${done} / ${total} 组`,
+  stopped: (done, total) => `已停止：${total} 组数据中求解了 ${done} 组。`,
   earlier: "前几组",
   later: "后几组",
   copyOutput: "复制标准输出",
   downloadOutput: "下载",
   checkTitle: "检查我的输出",
   output: "你的程序的输出",
+  outputHint: "粘贴到这里，或把输出文件拖到这里",
+  openOutput: "打开输出文件",
   compare: "比较",
   same: (cases) => `输出正确：比较了 ${cases} 组数据。`,
   differences: {
-    wrong: (d) =>
-      `第 ${d.case} 组答案错误：应为${quoted(d.expected)}，实际是${quoted(d.found)}。棋盘上是正确答案。`,
+    wrong: (d) => `第 ${d.case} 组答案错误：应为${quoted(d.expected)}，实际是${quoted(d.found)}。`,
     missing: (d) => `输出在第 ${d.case} 组之前就结束了：应为${quoted(d.expected)}。`,
     extra: (d) => `最后一组之后还有多余的输出：${quoted(d.found)}。`,
     wording: (d) =>
       `第 ${d.case} 组数字正确，但格式不对：应为${quoted(d.expected)}，实际是${quoted(d.found)}。`,
     spacing: (d) =>
       `只有空白不同，最早在第 ${d.case} 组：应为${quoted(d.expected)}，实际是${quoted(d.found)}。`,
+    invalid: ({ found, fault, cell }) => {
+      const place = cell && `第 ${cell[0] + 1} 行第 ${cell[1] + 1} 列`;
+      return `数字 ${found} 是对的，但${FAULTS[/** @type {Fault} */ (fault)](place)}。`;
+    },
+  },
+  likelyCause: (mistake) => `可能的原因：${MISTAKES[mistake]}。`,
+  home: {
+    title: "用 Java 或其他语言？自己运行",
+    rounds: {
+      first: "用这份输入运行你的程序（各组数据从小到大排列），再把它的输出带回来。",
+      smaller: "这第二份输入由出错那组数据的局部组成。请再运行一次，然后比较。",
+      whole: "这份输入包含此大小以内所有可能的数据。请再运行一次，然后比较。",
+    },
+    copyInput: "复制输入",
+    downloadInput: "下载输入",
+    trySmaller: "试试更小的输入",
+    tryWhole: "试遍所有可能的数据",
+    startOver: "回到第一份输入",
+    oneCase:
+      "这道题每个文件只有一组数据。请用压缩包里的每个 .in 文件运行程序，并与同名的 .out 文件比较。",
+    command:
+      "也可以安装 Python 包（见“帮助”），用这条命令寻找最小的出错输入。-- 后面是启动你的程序的命令。",
+    copyCommand: "复制命令",
+  },
+  earlierPrograms: {
+    title: (count) => `你以前的程序（${count}）`,
+    restore: "恢复",
+    delete: "删除这个程序",
+    deleted: "程序已删除。",
   },
   break: {
     intro: (problem) =>
@@ -63,17 +152,39 @@ export default {
     starting: "正在启动…",
     trying: (file) => `第 ${file} 个文件…`,
     shrinking: "正在缩小…",
-    passed: (files, cases, side) =>
-      `在 ${files} 个文件（${cases} 组数据，最大 ${side}×${side}）中没有发现错误。这并不能证明程序正确。`,
+    tryingAll: (done, total) => `穷举：${done} / ${total}`,
+    passed: (files, cases, side, wasSlow) =>
+      `在 ${files} 个文件（${cases} 组数据，最大 ${side}×${side}）中没有发现${wasSlow ? "错误答案" : "错误"}。`,
+    whole: (done, total, side) =>
+      done === total
+        ? `${side}×${side} 以内全部 ${total} 组可能的数据都答对了。`
+        : `${side}×${side} 以内共有 ${total} 组可能的数据，前 ${done} 组都答对了。`,
+    noProof: "这并不能证明程序正确。",
+    goOn: (left) => `继续试其余 ${left} 组`,
+    slow: {
+      title: "太慢，但不是答案错误。",
+      board: (seconds, height, width) =>
+        `一个 ${height}×${width} 的棋盘用时超过 ${seconds} 秒，此后只测试了更小的棋盘。`,
+      counting:
+        "可以用位掩码记录被攻击的格子，剪掉达不到目标的分支，或逐行计数并记住重复的状态。想照原样测试，请放宽“每次限时”。",
+      maximum:
+        "枚举所有摆法需要指数时间：请改用二分图匹配，或逐行状压。想照原样测试，请放宽“每次限时”。",
+      show: "查看超时的棋盘",
+    },
     endings: {
       crash: () => "程序运行出错。",
-      timeout: (seconds) => `程序超时：运行超过了 ${seconds} 秒。`,
+      timeout: (seconds) => `程序超时：运行超过了 ${seconds} 秒。输入这么小，多半是死循环。`,
       flood: () => "程序输出过多，已被终止。",
     },
     doesNotCompile: (line) => (line ? `程序无法通过编译：见第 ${line} 行。` : "程序无法通过编译。"),
     goTo: (line) => `转到第 ${line} 行`,
-    severalCases: "只有一个文件含多组数据时才出错。每组之间都清空状态了吗？",
+    severalCases: "只有一个文件含多组数据时才出错。",
     smallest: "找到的最小出错输入",
+    smallestSoFar: "目前最小的出错输入",
+    shrinkFurther: "继续缩小",
+    show: "在棋盘上查看",
+    keys: "Tab 缩进，Esc 离开",
+    files: "随机文件数",
     side: "最大边长",
     seconds: "每次限时（秒）",
     addWheel: "添加 wheel 包",
@@ -101,8 +212,7 @@ export default {
       system: "它需要浏览器没有的操作系统功能。",
       threads: "它需要多个线程同时运行。",
     },
-    instead:
-      "这并不说明它的答案有错。请点击“下载测试数据”，自己运行程序，再到“求解数据”中比对输出。",
+    instead: "这并不说明它的答案有错。你可以自己运行它：见下方。",
   },
   caveats: {
     title: "与评测机的不同之处",

@@ -1,0 +1,14 @@
+// The list of judges' problems. Python states each in English.
+
+import { JUDGES } from "../../model/facts.js";
+
+export default {
+  others: "Rules and other problems",
+  search: "Find a problem",
+  searchHint: "POJ 2446, or kings",
+  none: "No problem here has that name.",
+  trap: "The trap:",
+  example: "Answer this example",
+  /** @type {Record<keyof typeof JUDGES, {title: string, rule: string, trap: string}>} */
+  all: JUDGES,
+};
