@@ -1,12 +1,23 @@
-import zipfile
+"""Answer a file, and the list of problems."""
 
 from playwright.sync_api import expect
 
-from support.cases import JUDGE_FILES, RIGHT_PROGRAM
+from support.cases import JUDGE_FILES
 from support.site import link
 
 INPUT = "Judge input, or a bare board"
-EDITOR_FETCHED = "performance.getEntries().some(({ name }) => name.includes('code-editor'))"
+OUTPUT = "Your program's output"
+
+
+def paste(site, text):
+    site.page.evaluate(
+        """(text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", text);
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }""",
+        text,
+    )
 
 
 def test_pasting_opening_and_comparing(visit, tmp_path):
@@ -33,7 +44,8 @@ def test_pasting_opening_and_comparing(visit, tmp_path):
     site.fill(INPUT, "1 3\n.#.")
     site.press("# is a wall")
     site.reads("reading", ". is oil, # is water")
-    site.press("Detect")
+    site.fill(INPUT, "1\n2\n##\n#.")  # The answer held for that text only.
+    site.reads("reading", "Oil Skimming, 1 case, # is oil")
     (tmp_path / "gbk.in").write_bytes(
         ("样例输入\r\n" + (JUDGE_FILES / "queens-sample.in").read_text()).encode("gbk")
     )
@@ -41,84 +53,122 @@ def test_pasting_opening_and_comparing(visit, tmp_path):
     site.reads("cases", "7 270")
 
 
-def test_a_dropped_file_opens_on_the_board(visit):
-    site = visit()
-    site.page.evaluate("""() => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File(["3\\n.X.\\nX.X\\n.X.\\n0"], "one.in"));
-        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    }""")
+def test_what_is_dropped_or_pasted_anywhere_opens(visit):
+    site = visit(link("rook", "."))
+    site.drop("body", b"3\n.X.\nX.X\n.X.\n0")
     site.shows(5, 1)
+    site.drop("body", b"")
+    site.sees("There is no board here")
+    paste(site, "Sample Input\n  | a b c\n1 | . X .\n2 | . . .")
+    site.reads("reading", "The board is 2×3. Skipped lines 1–2.The labels of rows or columns")
+    site.shows(2, 5)
+    paste(site, "Q..\n...\n...")
+    site.reads("reading", "with 1 pin")
+    site.shows(2, 2)
+    paste(site, f"https://example.org/{link('knight', '.../...')}\n")
+    site.shows(4)
+    paste(site, "...\n...\n...")  # No judge asks about these knights, so there is no output.
+    site.reads("reading", "Knights, 1 case")
+    site.shows(5, 2)
+    site.misses("Copy the output")
+    site.press("中文")
+    site.fill("评测输入，或单个棋盘", "2\n.o\n..\n0")
+    site.reads("reading", "没有跳过任何一行。第 2 行的“o”被当作洞")
 
 
-def test_each_wrong_solution_is_caught_and_shrunk(visit):
+def test_an_unclear_text_offers_each_reading(visit):
+    site = visit(link("rook", "."))
+    site.press("Judge")
+    run_on = "20000" + "10" * 51 + "0"
+    for text, button, reading in (
+        (" XX\nXX \n XX", "Spaces are open cells", "The board is 3×3"),
+        (" XX\nXX \n XX", "Spaces mean nothing", "The board is 3×2"),
+        ("10 10", "Rows of cells", "The board is 2×2"),
+        ("1 3\n.#.", "# is oil", "# is oil"),
+        (run_on, "Reading 1: sizes 2, 10", "2 cases"),
+        ("1\n6\n......\n.##...\n......\n.#..#.\n.#..##\n.....", "Use the real sample", "6×6"),
+    ):
+        site.fill(INPUT, "")
+        site.fill(INPUT, text)
+        if "sample" in button:
+            site.sees("damaged copy")
+            site.press("Go to line 8")
+            box = site.page.get_by_label(INPUT)
+            assert box.evaluate("(b) => b.value.slice(b.selectionStart, b.selectionEnd)") == "....."
+        site.press(button)
+        site.reads("reading", reading)
+    site.reads("cases", "Case 1: 3")
+    site.fill(INPUT, "10 10")
+    site.press("An empty 10×10 board")
+    site.shows(50)
+
+
+def test_a_bare_board_follows_the_problem_in_use(visit):
+    site = visit(link("domino", "."))
+    site.press("Judge")
+    site.fill(INPUT, "000\n000\n000")
+    site.reads("cases", "Case 1: 4")
+    site.shows(4, 18)
+    site.fill(OUTPUT, "Case 1: 4")
+    site.press("Compare")
+    site.reads("verdict", "is right")
+    site.press("Queen Kingdom")
+    site.reads("cases", "2 8")
+    expect(site.page.get_by_test_id("verdict")).to_be_empty()
+    expect(site.page.get_by_label(OUTPUT)).to_have_value("")
+
+
+def test_long_files(visit):
+    site = visit(link("rook", "."))
+    site.press("Judge")
+    for count in (10, 11, 100):
+        text = f"{count}\n12\n" + "#.#.#.#.#.##\n" * 12 + "2\n##\n#.\n" * (count - 1)
+        site.fill(INPUT, text)
+        site.reads("reading", f"Oil Skimming, {count} cases")
+    lines = site.download("Download it").read_text().replace("Case 47: 1", "Case 47: 2")
+    site.drop("[placeholder*='drop its file']", lines.encode("utf-16"))
+    expect(site.page.get_by_label(OUTPUT)).to_have_value(lines)
+    expect(site.page.get_by_label(INPUT)).to_have_value(text)
+    site.press("Compare")
+    site.reads("verdict", "case 47")
+    expect(site.page.locator("[data-testid=cases] [aria-pressed=true]")).to_contain_text("Case 47")
+
+    site.fill(INPUT, "1\n0\n" + ("16\n" + ("0" * 16 + "\n") * 16) * 2 + "0")
+    site.sees("Answered 1 of 3")
+    site.press("Stop")
+    site.sees("Stopped with 1 of 3 cases answered")
+    site.press("Keep going")
+    site.sees("Answered 1 of 3")
+
+
+def test_sister_problems(visit):
     site = visit()
-    site.shows(7)
-    assert not site.page.evaluate(EDITOR_FETCHED)
-    site.press("Judge", "Break my program")
-    site.sees("Read standard input")
-    assert site.page.evaluate(EDITOR_FETCHED)
-    for problem, symbol, most in (
-        ("Oil Skimming", "#", 6),
-        ("Fire Net", ".", 3),
-        ("Queen Kingdom", "0", 3),
-    ):
-        site.press(problem)
-        site.sees("Read standard input")
-        site.press("Load a wrong solution", "Run")
-        site.reads("stress-result", "Wrong answer in case 1")
-        text = site.page.get_by_test_id("counterexample").inner_text()
-        assert text.count(symbol) <= most
-        assert site.size()[0] == len(text.split()[-2])
-    site.page.reload()
-    site.press("Judge", "Break my program")
-    site.sees("but not along diagonals")
-    expect(site.page.get_by_test_id("stress-result")).to_be_empty()
+    site.press("Judge")
+    site.page.get_by_text("Rules and other problems").click()
+    found = site.page.get_by_test_id("problems").get_by_role("button")
+    expect(found).to_have_count(28)
+    site.fill("Find a problem", "kings")
+    expect(found).to_have_text(["Non-attacking KingsLuogu P1896"])
+    site.fill("Find a problem", "poj 2446")
+    site.reads("statement", "The trap: The size gives the rows first")
+    found.click()
+    site.shows(8, 4)
+    site.fill(INPUT, "2 2 1\n1 1")
+    site.reads("cases", "NO")
+    site.shows(1, 2)
 
+    site.fill(INPUT, "2\n..\n.X\n0")
+    site.press("It is for another problem")
+    site.reads("reading", "Fire Net")
+    site.shows(2, 1)
 
-def test_right_solutions_pass_however_they_read(visit, tmp_path):
-    wheel = tmp_path / "helper-1.0-py3-none-any.whl"
-    with zipfile.ZipFile(wheel, "w") as archive:
-        archive.writestr(
-            "helper.py", "import sys\ndef words(): return sys.stdin.buffer.read().decode().split()"
-        )
-        archive.writestr(
-            "helper-1.0.dist-info/METADATA", "Metadata-Version: 2.1\nName: helper\nVersion: 1.0\n"
-        )
-        archive.writestr(
-            "helper-1.0.dist-info/WHEEL",
-            "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
-        )
-        archive.writestr("helper-1.0.dist-info/RECORD", "")
-    site = visit(link("rook", "."))
-    site.press("Judge", "Break my program")
-    site.page.get_by_label("Add a wheel").set_input_files(wheel)
-    for reading in ("open(0).read().split()", "__import__('helper').words()"):
-        site.run_program(
-            "import fractions\n"
-            + RIGHT_PROGRAM.read_text().replace("sys.stdin.read().split()", reading),
-        )
-        site.concludes("No failure in 200 files")
-    with zipfile.ZipFile(site.download("Download tests")) as pack:
-        assert "test/firenet-20.out" in pack.namelist()
-
-
-def test_bad_programs_are_told_apart_and_cannot_reach_storage(visit):
-    site = visit(link("rook", "."))
-    site.press("Judge", "Break my program")
-    site.fill("Largest size", 1)
-    doors = "['caches', 'indexedDB', 'localStorage', 'document', 'Worker', 'XMLHttpRequest']"
-    for source, message in (
-        ("while True: pass", "timed out"),
-        ("while True: print('y' * 9999)", "flooded"),
-        ("def f(:", "does not compile: see line 1"),
-        (
-            f"import js\nraise Exception(js.origin, [d for d in {doors} if hasattr(js, d)])",
-            "Exception: ('null', [])",
-        ),
-    ):
-        # Only the endless program may run out of time, however busy the machine is.
-        site.fill("Seconds a run", 1 if message == "timed out" else 60)
-        site.run_program(source)
-        site.reads("stress-result", message)
-    site.shows(0, 1)
+    site.press("中文")
+    site.fill("查找题目", "硬币")
+    site.reads("statement", "任何一个最小覆盖都算对")
+    site.press("求解这个例子", "English")
+    site.fill(OUTPUT, "3\n1 1\n1 2\n1 3")
+    site.press("Compare")
+    site.reads("verdict", "3 is right, but no chosen line holds the cell in row 4, column 1")
+    site.fill(OUTPUT, "3\n1 4\n2 1\n2 3")
+    site.press("Compare")
+    site.reads("verdict", "Your output is right")

@@ -147,6 +147,9 @@ def test_the_single_file_works_from_disk(first_visit, tmp_path):
     site.shows(2, 1)
     site.press("Judge", "Break my program", "Load a wrong solution", "Run")
     site.reads("stress-result", "Wrong answer")
+    site.run_program("int main() {}")
+    site.reads("stress-result", "has no compiler")
+    site.sees("Copy the input")
     site.press("Share")
     site.sees("This link works only on this computer")
 

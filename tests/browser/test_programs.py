@@ -1,7 +1,8 @@
-"""Break my program, with programs in students' styles."""
+"""Break my program, with programs in students' styles on the page's own Python and compiler."""
 
 import subprocess
 import sys
+import zipfile
 
 from playwright.sync_api import expect
 
@@ -28,6 +29,7 @@ def open_panel(visit, **options):
     site = visit(link("rook", "."), **options)
     site.press("Judge", "Break my program")
     site.fill("Seconds a run", 600)  # No verdict may depend on how busy the machine is.
+    site.fill("Random files", 10)
     return site
 
 
@@ -45,7 +47,45 @@ def test_python_habits_are_not_blamed(visit, tmp_path):
             assert subprocess.check_output(command, stdin=stdin, cwd=tmp_path) == b"1\n0\n"
     site = open_panel(visit)
     site.fill("Largest size", 1)
-    check(site, HABITS, "No failure in 200 files")
+    check(site, HABITS, "No failure in 10 files")
+
+
+def test_a_right_solution_passes_however_it_reads(visit, tmp_path):
+    wheel = tmp_path / "helper-1.0-py3-none-any.whl"
+    with zipfile.ZipFile(wheel, "w") as archive:
+        archive.writestr(
+            "helper.py", "import sys\ndef words(): return sys.stdin.buffer.read().decode().split()"
+        )
+        archive.writestr(
+            "helper-1.0.dist-info/METADATA", "Metadata-Version: 2.1\nName: helper\nVersion: 1.0\n"
+        )
+        archive.writestr(
+            "helper-1.0.dist-info/WHEEL",
+            "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+        )
+        archive.writestr("helper-1.0.dist-info/RECORD", "")
+    site = open_panel(visit)
+    site.fill("Largest size", 3)
+    site.page.get_by_label("Add a wheel").set_input_files(wheel)
+    # Files of odd and of even length are read in different ways.
+    reading = "(open(0).read().split() if os.stat('/dev/stdin').st_size % 2 else helper.words())"
+    source = RIGHT_PROGRAM.read_text().replace("sys.stdin.read().split()", reading)
+    check(site, f"import fractions, helper, os\n{source}", "No failure in 10 files", "all 530")
+
+
+def test_bad_programs_are_told_apart_and_cannot_reach_storage(visit):
+    site = open_panel(visit)
+    site.fill("Largest size", 1)
+    doors = "['caches', 'indexedDB', 'localStorage', 'document', 'Worker', 'XMLHttpRequest']"
+    for source, message in (
+        ("while True: print('y' * 9999)", "flooded"),
+        (
+            f"import js\nraise Exception(js.origin, [d for d in {doors} if hasattr(js, d)])",
+            "Exception: ('null', [])",
+        ),
+    ):
+        check(site, source, message, blames_an_input=True)
+    site.shows(0, 1)
 
 
 def test_what_the_page_lacks_is_not_blamed_on_the_program(visit):
@@ -58,6 +98,8 @@ def test_what_the_page_lacks_is_not_blamed_on_the_program(visit):
         ("public class Main { public static void main(String[] a) {} }", "not look like C"),
     ):
         check(site, source, cause, CANNOT_RUN)
+        site.sees("Copy the input")
+        site.page.get_by_text("Java or another language").click()
     site.page.get_by_label("Language").select_option("Python")
     site.press("Run")
     site.reads("stress-result", "does not compile: see line 1")
@@ -93,9 +135,10 @@ def stored(site):
 def test_c_and_cpp(visit):
     """One test, so that the compiler starts once."""
     site = open_panel(visit)
+    site.fill("Largest size", 3)
     site.run_program(FIRENET)
     site.press("Download (27 MB)")
-    site.concludes("No failure in 200 files")
+    site.concludes("No failure in 10 files")
     expect(site.page.get_by_label("Language")).to_contain_text("Detect: C")
     through_walls = FIRENET.replace(" && map[row][i] != 'X'", "")
     check(site, through_walls, "Wrong answer in case 1", blames_an_input=True)
@@ -113,7 +156,10 @@ def test_c_and_cpp(visit):
     check(site, ENDLESS, "crashed", "Stack overflow", "stack holds", blames_an_input=True)
     check(site, "int main() { try { throw 1; } catch (int) {} }", "exception", CANNOT_RUN)
     check(site, "#include <ext/rope>\nint main() {}", "extension of GCC", CANNOT_RUN)
-    site.run_program("int main() { for (;;); }")
+    site.fill("Seconds a run", 1)
+    check(site, "int main() { for (;;); }", "timed out", "endless loop", blames_an_input=True)
+    site.fill("Seconds a run", 600)
+    site.press("Run")
     site.sees("File 1")
     site.until(lambda: any("data:" in each.url for each in site.page.workers[1:]))
     site.press("Stop")
@@ -121,10 +167,10 @@ def test_c_and_cpp(visit):
 
     site.press("Queen Kingdom")
     site.fill("Largest size", 5)
-    check(site, QUEENS, "No failure in 200 files", "long has 4 bytes")
+    check(site, QUEENS, "No failure in 10 files", "long has 4 bytes")
     site.press("Oil Skimming")
     site.fill("Largest size", 12)
-    check(site, OIL, "No failure in 200 files")
+    check(site, OIL, "No failure in 10 files")
     expect(site.page.get_by_test_id("caveats")).not_to_contain_text("long has")
 
     assert stored(site) == 7

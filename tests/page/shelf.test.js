@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { backUp, restore } from "../../static/model/backup.js";
 import { encodeLink } from "../../static/model/link.js";
+import { Program } from "../../static/model/program.js";
 import { MOST_DRAFTS, Shelf, positionOf } from "../../static/model/shelf.js";
 import { picture, position, readData } from "./support.js";
 
@@ -128,4 +129,31 @@ test("a bad backup is refused with its cause, and a bad board in one is counted"
   const mixed = [null, { ...good.boards[0], link: "v1=x" }, good.boards[0]];
   const tally = await restore(shelf, file({ boards: mixed }));
   assert.deepEqual(tally, { added: 1, known: 0, damaged: 2, unsaved: 0 });
+});
+
+test("a program is set aside before anything is written over it", () => {
+  const store = memory({ "ceasefire.program.oil": "print('mine')" });
+  const open = () => new Program(tab(store), "oil", "example");
+  const [one, other] = [open(), open()];
+  one.showExample();
+  assert.equal(open().text.value, "print('mine')");
+  one.replace("print('mine')");
+  for (const code of ["print('mine1')", "print('mine12')"]) one.edit(code);
+  other.edit("print('mine', 2)");
+  other.edit("int main() {}");
+  const later = open();
+  assert.equal(later.text.value, "int main() {}");
+  assert.deepEqual(later.earlier.value, ["print('mine', 2)", "print('mine12')", "print('mine')"]);
+  later.discard("print('mine')");
+  assert.equal(open().earlier.value.length, 2);
+});
+
+test("a program that cannot be set aside is not written over", () => {
+  const store = memory({ "ceasefire.program.oil": "print('mine')" });
+  const { setItem } = store;
+  store.setItem = (key, value) => (key.endsWith("earlier") ? assert.fail() : setItem(key, value));
+  const program = new Program(tab(store), "oil");
+  program.edit("x");
+  assert.deepEqual([program.isSaved.value, program.earlier.value], [false, ["print('mine')"]]);
+  assert.equal(store.getItem("ceasefire.program.oil"), "print('mine')");
 });

@@ -52,6 +52,17 @@ class Site:
             if len(str(count)) <= 12:
                 expect(figure).to_have_text(str(count))
 
+    def drop(self, selector, content):
+        self.page.locator(selector).evaluate(
+            """(target, bytes) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([new Uint8Array(bytes)], "dropped.txt"));
+            const options = { dataTransfer, bubbles: true, cancelable: true };
+            target.dispatchEvent(new DragEvent("drop", options));
+        }""",
+            list(content),
+        )
+
     def run_program(self, source):
         editor = self.page.locator(".code").get_by_role("textbox")
         editor.click()
@@ -61,7 +72,7 @@ class Site:
         self.press("Run")
 
     def concludes(self, *words):
-        """Compiling, or running 200 files, needs more patience than anything else."""
+        """Compiling needs more patience than anything else."""
         expect(self.button("Run")).to_be_enabled(timeout=180_000)
         for each in words:
             self.reads("stress-result", each)

@@ -173,8 +173,10 @@ def test_one_line_of_bits_is_a_row(text, row):
 
 def test_text_that_can_be_cut_in_two_ways_is_refused():
     # One 11x11 board, or sixty-odd boards of one pillar each.
-    with pytest.raises(InputError, match="more than one way"):
+    with pytest.raises(InputError, match="more than one way") as raised:
         read_boards("11" + "1" * 120 + "0", "queens", layout="cases")
+    readings = [read_boards(raised.value.values[name], "queens") for name in ("one", "other")]
+    assert sorted((len(each), each.size) for each in readings) == [(1, (11, 11)), (61, (1, 1))]
 
 
 def test_an_oversized_file_is_refused_unread(tmp_path):

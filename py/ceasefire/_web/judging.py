@@ -142,7 +142,8 @@ def compare(
         return None
     smaller = None
     if found.case and found.difference.kind == "wrong" and not problem.form.one_case:
-        smaller = problem.input_text(reductions(problem, found.case))
+        parts = reductions(problem, found.case)
+        smaller = problem.input_text(parts) if len(parts) > 1 else None
     return {**output_difference(found.difference), "mistake": found.mistake, "smaller": smaller}
 
 

@@ -2,7 +2,7 @@
 
 import { signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Button } from "../../shared/controls.jsx";
+import { Button, Outcome } from "../../shared/controls.jsx";
 import { useTask } from "../../shared/hooks.js";
 import { TaskStatus } from "../../shared/TaskStatus.jsx";
 import { copy, download } from "../../shared/transfer.js";
@@ -71,7 +71,7 @@ function ManyCases({ judge, generation }) {
     const canBeWhole = judge.isSmall && generation.side <= judge.sides[1];
     return (
       <div class="row wrap">
-        {smaller && (
+        {smaller && smaller !== input.text && (
           <Button
             label={words.trySmaller}
             onClick={() => (round.value = { kind: "smaller", text: smaller })}
@@ -88,7 +88,9 @@ function ManyCases({ judge, generation }) {
   };
   return (
     <>
-      <p role="status">{words.rounds[input.kind]}</p>
+      <Outcome name="round" result={input}>
+        <p>{words.rounds[input.kind]}</p>
+      </Outcome>
       <div class="row wrap">
         <Button icon="copy" label={words.copyInput} onClick={() => copy(input.text)} />
         <Button

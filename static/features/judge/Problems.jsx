@@ -5,7 +5,7 @@ import { Button, Input } from "../../shared/controls.jsx";
 import { t } from "../../text/language.js";
 import { judgeView, output, overrides, takeText } from "./desk.js";
 import { JudgeFile } from "./judge-file.js";
-import { boardPiece, chosen, findJudges } from "./problem.js";
+import { boardPiece, chosen, findJudges, problemAtHand } from "./problem.js";
 
 /** @import { Judge } from "./problem.js" */
 
@@ -33,9 +33,15 @@ function choose(judge) {
 export function Problems({ current }) {
   const words = t().judge.problems;
   const query = useSignal("");
+  const isOpen = useSignal(false);
   const found = findJudges(query.value, titleOf);
+  const described = found.find((judge) => judge === current || found.length === 1);
   return (
-    <details class="problem-list">
+    <details
+      class="problem-list"
+      open={isOpen.value}
+      onToggle={({ currentTarget }) => (isOpen.value = currentTarget.open)}
+    >
       <summary>
         {current && <strong>{titleOf(current)} </strong>}
         <span>{words.others}</span>
@@ -53,21 +59,22 @@ export function Problems({ current }) {
           ))}
         </ul>
         <p role="status">{!found.length && words.none}</p>
-        {current && found.includes(current) && <Statement judge={current} />}
+        {described && <Statement judge={described} onUsed={() => (isOpen.value = false)} />}
       </div>
     </details>
   );
 }
 
-/** @param {{judge: Judge}} props */
-function Statement({ judge }) {
+/** @param {{judge: Judge, onUsed: () => void}} props */
+function Statement({ judge, onUsed }) {
   const words = t().judge.problems;
   const { rule, trap } = words.all[judge.id];
   const answerExample = () =>
     batch(() => {
       takeText(judge.example);
-      overrides.problem.value = judge === chosen.value ? "" : judge.id;
+      if (judge !== problemAtHand.value) chosen.value = judge;
       judgeView.value = "input";
+      onUsed();
     });
   return (
     <div class="stack" data-testid="statement">

@@ -6,7 +6,7 @@ import { emptyBoard, isAllowedSize } from "../../model/board.js";
 import { JUDGES } from "../../model/facts.js";
 import { Button, Input, Select } from "../../shared/controls.jsx";
 import { t } from "../../text/language.js";
-import { forgetOverrides, overrides, source, takeText } from "./desk.js";
+import { detectProblem, forgetOverrides, overrides, source, takeText } from "./desk.js";
 import { boardPiece, chosen } from "./problem.js";
 import { titleOf } from "./Problems.jsx";
 
@@ -46,7 +46,7 @@ export function Remedies({ error, goTo }) {
   const remedies = remediesFor(error);
   const line = Number(error.values.line);
   if (line && !source.value.name) remedies.push([words.break.goTo(line), () => goTo(line)]);
-  if (chosen.value) remedies.push([words.remedies.anyProblem, () => (chosen.value = null)]);
+  if (chosen.value) remedies.push([words.remedies.anyProblem, detectProblem]);
   return (
     <div class="row wrap" hidden={!remedies.length}>
       {remedies.map(([label, action]) => (

@@ -78,6 +78,12 @@ onChange(boardPiece, () => {
 export const forgetOverrides = () =>
   batch(() => Object.values(overrides).forEach((each) => (each.value = "")));
 
+export const detectProblem = () =>
+  batch(() => {
+    chosen.value = null;
+    source.value = { ...source.value };
+  });
+
 /** @param {string | Uint8Array} content @param {string} name */
 function take(content, name) {
   batch(() => {
