@@ -15,7 +15,11 @@ const LINK = /^[^\s#]*#((?:piece|board|mode|v\d+)=\S+)$/;
 
 export const judgeView = signal(/** @type {"input" | "break"} */ ("input"));
 /** What has a `name` is not shown in the text box. */
-export const source = signal({ content: /** @type {string | Uint8Array} */ (""), name: "" });
+export const source = signal({
+  content: /** @type {string | Uint8Array} */ (""),
+  name: "",
+  isTyped: false,
+});
 /** They hold for this text only. */
 export const overrides = {
   problem: signal(""),
@@ -41,11 +45,11 @@ let forget = () => {};
 /** Read the text anew. @param {boolean} opens Whether a lone board goes on the board. */
 function reread(opens) {
   forget();
-  const { content, name } = source.peek();
+  const { content, name, isTyped } = source.peek();
   const file = content.length || name ? new JudgeFile(content, wanted.peek()) : null;
   onDesk.value = file;
   if (!file) return;
-  const timer = setTimeout(() => file.answer(), TYPING_PAUSE_MILLISECONDS);
+  const timer = setTimeout(() => file.answer(), isTyped ? TYPING_PAUSE_MILLISECONDS : 0);
   const unwatch = file.reading.subscribe((reading) => {
     if (opens && reading?.cases === 1) file.open(1);
   });
@@ -89,7 +93,7 @@ function take(content, name) {
   batch(() => {
     forgetOverrides();
     output.value = "";
-    source.value = { content, name };
+    source.value = { content, name, isTyped: false };
   });
 }
 
@@ -100,7 +104,7 @@ export const takeText = (text) => take(text, text.length <= LONGEST_SHOWN ? "" :
 export function amendText(text) {
   const { content, name } = source.peek();
   if (name || !text || Math.abs(text.length - content.length) > 1) takeText(text);
-  else source.value = { content: text, name };
+  else source.value = { content: text, name, isTyped: true };
 }
 
 /** @param {File} file */
