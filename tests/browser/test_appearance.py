@@ -63,7 +63,11 @@ def tour(site):
     site.press("Judge")
     site.fill("Judge input, or a bare board", "1\n.\n1\nX\n0")
     yield stop("Compare", until="output stops")
-    yield stop("Break my program", "Load a wrong solution", until="Wrong on purpose")
+    site.press("Break my program", "Load a wrong solution")
+    site.sees("Wrong on purpose")
+    for summary in ("Rules and other problems", "Run it yourself"):
+        site.page.get_by_text(summary).click()
+    yield stop(until="Copy the input")
     yield stop("Design", "Try every cell", until="changes to the maximum")
     yield stop("Find boards")
     yield stop("Make unique")

@@ -99,7 +99,6 @@ def test_what_the_page_lacks_is_not_blamed_on_the_program(visit):
     ):
         check(site, source, cause, CANNOT_RUN)
         site.sees("Copy the input")
-        site.page.get_by_text("Java or another language").click()
     site.page.get_by_label("Language").select_option("Python")
     site.press("Run")
     site.reads("stress-result", "does not compile: see line 1")
