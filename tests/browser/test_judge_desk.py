@@ -155,6 +155,7 @@ def test_sister_problems(visit):
     site.shows(8, 4)
     site.fill(INPUT, "2 2 1\n1 1")
     site.reads("cases", "NO")
+    site.reads("reading", "Chessboard, 1 case, each listed cell is water")
     site.shows(1, 2)
 
     site.fill(INPUT, "2\n..\n.X\n0")

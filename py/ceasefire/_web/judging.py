@@ -14,8 +14,9 @@ from .._judges.problem import Problem
 from .._judges.problems import FIRENET, OIL, QUEENS, problem_named
 from .._judges.reading import read_boards
 from .._judges.review import review
-from .._text.layouts import Layout
+from .._text.layouts import LISTED, Layout
 from .._text.reading import Case, Reading
+from .._text.symbols import Symbols
 from .protocol import Cells, Job
 from .session import Session
 
@@ -47,6 +48,8 @@ class ReadingRemark(TypedDict):
 
 
 class HowRead(TypedDict):
+    """A text of sizes or of listed cells has no symbols. `listed` is the kind of those cells."""
+
     problem: str
     is_judge_file: bool
     piece: str | None
@@ -58,6 +61,7 @@ class HowRead(TypedDict):
     open: str
     wall: str
     hole: str
+    listed: int | None
     skipped: Sequence[tuple[int, int]]
     remarks: list[ReadingRemark]
 
@@ -65,6 +69,7 @@ class HowRead(TypedDict):
 class CaseAnswer(TypedDict):
     height: int
     width: int
+    k: int | None
     answer: str
 
 
@@ -107,9 +112,8 @@ def judge(
     oracle = Oracle(problem)
     for number, each in enumerate(reading.cases(), 1):
         answer = yield from oracle.answer(number, each)
-        yield JudgeNews(
-            case={"height": each.board.height, "width": each.board.width, "answer": answer}
-        )
+        height, width = each.size or (each.board.height, each.board.width)
+        yield JudgeNews(case=CaseAnswer(height=height, width=width, k=each.k, answer=answer))
 
 
 def case(
@@ -177,6 +181,8 @@ def _read(
 
 
 def _how_read(reading: Reading, problem: Problem) -> HowRead:
+    body = problem.form.body if reading.is_judge_file else None
+    symbols = Symbols("", "", "") if body in ("list", "none") else reading.symbols
     return HowRead(
         problem=problem.name,
         is_judge_file=reading.is_judge_file,
@@ -186,9 +192,10 @@ def _how_read(reading: Reading, problem: Problem) -> HowRead:
         spelling=reading.spelling,
         cases=len(reading),
         size=reading.size,
-        open=reading.symbols.open,
-        wall=reading.symbols.wall,
-        hole=reading.symbols.hole,
+        open=symbols.open,
+        wall=symbols.wall,
+        hole=symbols.hole,
+        listed=reading.symbols.index(LISTED) if body == "list" else None,
         skipped=reading.skipped,
         remarks=[
             ReadingRemark(code=each.code, values=each.values, message=str(each))

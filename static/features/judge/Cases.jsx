@@ -52,7 +52,10 @@ export function Cases({ file }) {
                 onClick={() => file.open(number)}
               >
                 <span>{words.case(number)}</span>
-                <span class="aside">{known && `${known.height}×${known.width}`}</span>
+                <span class="aside">
+                  {known &&
+                    `${known.height}×${known.width}${known.k === null ? "" : `, k = ${known.k}`}`}
+                </span>
                 {file.problem.value && <code>{known ? brief(known.answer) : "…"}</code>}
               </button>
             </li>

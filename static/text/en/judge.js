@@ -39,10 +39,12 @@ export default {
   problems,
   reading: {
     /** @type {(title: string, piece: Piece, reading: HowRead) => string} */
-    summary: (title, piece, { cases, open, wall, hole }) =>
+    summary: (title, piece, { cases, open, wall, hole, listed }) =>
       [
         title,
         some(cases, "case"),
+        listed !== null &&
+          `each listed cell is ${[theme(piece).kinds[OPEN], theme(piece).aWall, "a hole"][listed]}`,
         open && `${[...open].join(" or ")} is ${theme(piece).kinds[OPEN]}`,
         wall && `${[...wall].join(" or ")} is ${theme(piece).aWall}`,
         hole && `${[...hole].join(" or ")} is a hole`,

@@ -53,10 +53,11 @@ export default {
   unreadable: (name) => `无法读取${quoted(name)}。`,
   problems,
   reading: {
-    summary: (title, piece, { cases, open, wall, hole }) =>
+    summary: (title, piece, { cases, open, wall, hole, listed }) =>
       [
         title,
         `${cases} 组数据`,
+        listed !== null && `列出的格子是${theme(piece).kinds[listed]}`,
         open && `${[...open].join(" 或 ")} 是${theme(piece).kinds[OPEN]}`,
         wall && `${[...wall].join(" 或 ")} 是${theme(piece).aWall}`,
         hole && `${[...hole].join(" 或 ")} 是洞`,
