@@ -30,7 +30,7 @@ def measure(
     """
     path = os.pathsep.join([str(at) for at in (folder, Path(__file__).parents[1]) if at])
     done = subprocess.run(
-        [sys.executable, "-m", __name__, solver, str(seconds)],
+        [sys.executable, "-P", "-m", __name__, solver, str(seconds)],
         input=json.dumps(record),
         capture_output=True,
         text=True,
