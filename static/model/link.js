@@ -74,7 +74,7 @@ export function decodePlacement({ piece, board }, text) {
 export function decodeLink(fragment) {
   if (fragment.length > LONGEST_LINK) throw new LinkError("oversized");
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
-  const playing = /^play\b/.test(fields.get("mode") ?? "");
+  const playing = fields.getAll("mode").some((mode) => /^play\b/.test(mode));
   const regions = fields.get("regions");
   const version = [...fields.keys()].find((key) => /^v\d+$/.test(key));
   if (version) {

@@ -55,6 +55,14 @@ def test_the_embedded_page_leaves_storage_alone(visit):
     assert frame.page.evaluate("localStorage.length + sessionStorage.length") == 0
     assert frame.page.url.endswith(address)
 
+    frame.go("rook", "../..", "&mode=embed&mode=play&panel=why")
+    frame.shows("?", "?")
+    whole = frame.page.get_by_role("link", name="Open in Ceasefire")
+    expect(whole).to_have_attribute("href", re.compile("&mode=play$"))
+    frame.click(0, 0)
+    frame.click(1, 1)
+    frame.reads("play-status", "Well done")
+
 
 def test_a_tap_points_where_a_view_asks_for_pointing(visit):
     site = visit(ROOKS, phone=390)

@@ -1,63 +1,18 @@
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { answers, editor, game, openPanel, revealed, showAnswer, won } from "../../app.js";
-import { Button, Check, Outcome } from "../../shared/controls.jsx";
-import { useOverlay, useQuery } from "../../shared/hooks.js";
-import { TaskStatus } from "../../shared/TaskStatus.jsx";
+import { editor, game, openPanel, revealed, showAnswer } from "../../app.js";
+import { Button, Check } from "../../shared/controls.jsx";
 import { copyPuzzleLink } from "../../shared/transfer.js";
 import { t } from "../../text/language.js";
-import { deal, dealing } from "./dealing.js";
-import { clues, hinting, hints } from "./hinting.js";
 import { NewPuzzle } from "./NewPuzzle.jsx";
-import { conflicts, goal, grading, total } from "./referee.js";
-import { telling } from "./telling.js";
+import { Standing } from "./Standing.jsx";
 
 const shading = signal(false);
-/** The position whose goal was asked for. */
-const goalShownFor = signal(/** @type {object | null} */ (null));
 
 export function PlayPanel() {
   const words = t().play;
-  const position = game.position.value;
-  const grade = grading.result.value?.grade;
-  const told = revealed.value ? undefined : telling();
-  const attacked = useAttacked((shading.value || Boolean(clues.result.value)) && !won.value);
-  useOverlay(revealed.value ? null : { attacked, conflicts: conflicts.value, ...told?.marks });
-  // A puzzle that comes after the player has left would take their board away.
-  useLayoutEffect(() => () => dealing.reset(), [position]);
-  const { height, width } = position.board;
   return (
     <div class="stack">
-      <div class={won.value ? "standing claim won" : "standing claim"} hidden={Boolean(told)}>
-        <p role="status" data-testid="play-status">
-          {standing()}
-        </p>
-        {position.regions ? (
-          <Button
-            kind={won.value ? "primary" : ""}
-            label={words.next}
-            onClick={() => grade && deal({ piece: position.piece, height, width, grade })}
-          />
-        ) : (
-          <Button
-            label={words.showGoal}
-            pressed={goalShownFor.value === position}
-            disabled={goal.value === undefined || won.value}
-            onClick={() => (goalShownFor.value = goalShownFor.value === position ? null : position)}
-          />
-        )}
-      </div>
-      <div role="status" data-testid="hint">
-        {told && <Told told={told} />}
-      </div>
-      <TaskStatus task={hinting.value} />
-      {hints.result.value?.kind === "level" && <TaskStatus task={answers.solving} />}
-      {grading.error.value && <TaskStatus task={grading} />}
-      <Outcome name="dealing" result={dealing.error.value ?? undefined}>
-        {!["idle", "done"].includes(dealing.state.value) && (
-          <TaskStatus task={dealing} label={words.dealing} />
-        )}
-      </Outcome>
+      <Standing shaded={shading.value} />
       <Check label={words.shade} value={shading} />
       <NewPuzzle />
       <div class="row wrap exits">
@@ -65,7 +20,7 @@ export function PlayPanel() {
           kind="plain"
           icon="share"
           label={words.share}
-          onClick={() => copyPuzzleLink(position)}
+          onClick={() => copyPuzzleLink(game.position.value)}
         />
         <Button
           kind="plain"
@@ -79,49 +34,4 @@ export function PlayPanel() {
       </div>
     </div>
   );
-}
-
-function standing() {
-  const [words, position] = [t().play, game.position.value];
-  const { piece, regions } = position;
-  if (won.value) {
-    if (!game.placed.value.length) return words.nothingToDo;
-    return regions
-      ? words.solved(piece, total.value, game.hints.value)
-      : words.won(piece, total.value);
-  }
-  if (conflicts.value?.length) return t().pieces.theme(piece).conflict;
-  if (regions) {
-    const grade = grading.result.value?.grade;
-    const placed = words.placedOf(piece, total.value, regions.length);
-    return grade ? `${words.grades[grade]} · ${placed}` : placed;
-  }
-  return words.placed(piece, total.value, goalShownFor.value === position ? goal.value : undefined);
-}
-
-/** @param {{told: import("./telling.js").Telling}} props */
-const Told = ({ told: { lead, steps, ending, next } }) => (
-  <div class="claim told">
-    <p>{lead}</p>
-    {steps && (
-      <ol>
-        {steps.map((step) => (
-          <li key={step}>{step}</li>
-        ))}
-      </ol>
-    )}
-    {ending && <p>{ending}</p>}
-    {next && <p class="aside">{next}</p>}
-  </div>
-);
-
-/** The cells of the last answer stay until the next comes, which spares a blink at every move.
- * @param {boolean} wanted */
-function useAttacked(wanted) {
-  const [position, placed] = [game.position.value, game.placed.value];
-  const cells = useQuery("attacked", wanted ? { placed } : null).result.value;
-  const last = useRef({ position, cells });
-  if (cells || !wanted || last.current.position !== position) last.current = { position, cells };
-  const taken = new Set([...placed, ...position.pins].flat());
-  return last.current.cells?.filter((cell) => !taken.has(cell));
 }

@@ -29,22 +29,20 @@ export function Share() {
       </div>
       <Check label={words.asPuzzle} value={asPuzzle} />
       {view && <Check label={words.withView} value={withView} />}
-      {!asPuzzle.value && (
-        <details>
-          <summary>{words.embed}</summary>
-          <div class="fields">
-            <Field label={words.snippet}>
-              <textarea
-                readOnly
-                rows={4}
-                value={snippet}
-                onFocus={(event) => event.currentTarget.select()}
-              />
-            </Field>
-            <Button icon="copy" label={words.copySnippet} onClick={() => copy(snippet)} />
-          </div>
-        </details>
-      )}
+      <details>
+        <summary>{words.embed}</summary>
+        <div class="fields">
+          <Field label={words.snippet}>
+            <textarea
+              readOnly
+              rows={4}
+              value={snippet}
+              onFocus={(event) => event.currentTarget.select()}
+            />
+          </Field>
+          <Button icon="copy" label={words.copySnippet} onClick={() => copy(snippet)} />
+        </div>
+      </details>
       {IS_LOCAL && <p class="problem">{words.local}</p>}
       <p class="aside">{link.length > LONGEST_SAFE_LINK ? words.long : words.private}</p>
     </>

@@ -4,7 +4,7 @@ export default {
   asPuzzle: "As a puzzle, with the answer hidden",
   withView: "With the panel, step and placement that are on view",
   embed: "Put it in course notes",
-  snippet: "The board and its answer alone, as HTML",
+  snippet: "The board without the menus, as HTML",
   copySnippet: "Copy HTML",
   openWhole: "Open in Ceasefire",
   private: "The link itself holds the board. Nothing is uploaded.",

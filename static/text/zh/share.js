@@ -5,7 +5,7 @@ export default {
   asPuzzle: "作为谜题，隐藏答案",
   withView: "包含当前的面板、步骤和方案",
   embed: "嵌入课程讲义",
-  snippet: "只含棋盘和答案的 HTML",
+  snippet: "不带菜单的棋盘，HTML 代码",
   copySnippet: "复制 HTML",
   openWhole: "在 Ceasefire 中打开",
   private: "棋盘就在链接里，不会上传任何内容。",
