@@ -75,10 +75,10 @@ export class Answers {
   }
 
   /** Show the placement with this number, or else a random one.
-   * @param {bigint | null} number @param {number | null} [seed] */
-  browse(number, seed = null) {
+   * @param {bigint | null} number */
+  browse(number) {
     this.#wanted = number;
-    return this.#show({ number: number ? this.#shifted(number, this.#offset) : null, seed });
+    return this.#show({ number: number ? this.#shifted(number, this.#offset) : null });
   }
 
   /** Show this placement of the present board, or else a random one, once there is a way to.

@@ -3,7 +3,7 @@
 import { dialog, editor, link, onView, panel } from "../app.js";
 import { Answer } from "../features/answer/Answer.jsx";
 import { BoardView } from "../features/board/BoardView.jsx";
-import { HeatMap } from "../features/explore/ExplorePanel.jsx";
+import { HeatMap } from "../features/explore/HeatMap.jsx";
 import { PlayTools } from "../features/play/PlayTools.jsx";
 import { Standing } from "../features/play/Standing.jsx";
 import { viewFields } from "../features/share/view.js";

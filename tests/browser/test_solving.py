@@ -1,6 +1,5 @@
 import re
 from math import factorial
-from random import Random
 
 from playwright.sync_api import expect
 
@@ -59,8 +58,7 @@ def test_browsing_heat_and_pins(visit):
         site.press("Next placement")
     assert sorted(seen) == sorted(sorted(cells_of(each)) for each in best)
 
-    site.press("Shuffle", "Explore", "Draw one")
-    expect(number).to_have_value(str(Random(1).randrange(4) + 1))
+    site.press("Shuffle", "Explore")
     site.page.get_by_role("checkbox").check()
     site.sees("always used: 2 cells")
     site.hover(0, 2)

@@ -37,10 +37,10 @@ def test_solve_browse_heat_and_uses(piece):
     figures = {"maximum": len(best[0]), "upperBound": len(best[0]), "count": str(len(best))}
     assert answer == figures | {"proved": True, "stage": "done", "estimate": None}
 
-    pages = [ask("browse", position=board, number=str(n + 1), seed=None) for n in range(len(best))]
+    pages = [ask("browse", position=board, number=str(n + 1)) for n in range(len(best))]
     assert sorted(groups(page["placement"]) for page in pages) == sorted(best)
     assert groups(pages[int(number) - 1]["placement"]) == groups(placement)
-    assert ask("browse", position=board, number=None, seed=5) in pages
+    assert ask("browse", position=board, number=None) in pages
 
     uses = [sum(divmod(cell, 4) in sum(each, ()) for each in best) for cell in range(16)]
     heat = ask("heat", position=board)

@@ -31,7 +31,6 @@ def browse(
     position: Position,
     number: str | None = None,
     placement: Sequence[Cells] | None = None,
-    seed: int | None = None,
 ) -> Job[Never, Browsed | None]:
     """The placement with this number, or this one if it is among the best, or else a random one."""
     placements, board = _solution(session, position).placements, position.board
@@ -41,7 +40,7 @@ def browse(
     if placement is not None:
         chosen = tuple([to_group(board, spot) for spot in placement])
     else:
-        chosen = placements.nth(from_decimal(number)) if number else placements.random(seed)
+        chosen = placements.nth(from_decimal(number)) if number else placements.random()
     number = number or to_decimal(placements.number(chosen))
     return Browsed(placement=[to_spot(board, group) for group in chosen], number=number)
 

@@ -53,6 +53,4 @@ export default {
       : "Fix a piece in place, and everything is solved again around it.",
   placePins: "Place pins",
   clearPins: "Remove pins",
-  sampleTitle: "A random placement that you can repeat",
-  sample: "Draw one",
 };

@@ -44,6 +44,4 @@ export default {
     pins ? `只统计包含这 ${pins} 个固定棋子的方案。` : "固定一个棋子，其余部分会围绕它重新求解。",
   placePins: "固定棋子",
   clearPins: "取消固定",
-  sampleTitle: "可复现的随机方案",
-  sample: "抽取一个",
 };
