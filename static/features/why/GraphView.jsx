@@ -43,9 +43,6 @@ export function GraphView() {
   if (!kind) return <p>{words.none(piece)}</p>;
   return (
     <>
-      <p>
-        {words.idea[kind](piece)} {words.names}
-      </p>
       <TaskStatus task={task} />
       {graph === null && <p class="aside">{words.tooLarge}</p>}
       {state && (
@@ -66,6 +63,9 @@ export function GraphView() {
           </Field>
         </>
       )}
+      <p>
+        {words.idea[kind](piece)} {words.names}
+      </p>
     </>
   );
 }

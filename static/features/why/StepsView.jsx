@@ -100,8 +100,10 @@ export function StepsView() {
       <p class="claim caption" aria-live="polite" data-testid="caption">
         {stepCaption(t(), position, step)}
       </p>
-      <Pseudocode method={method} kind={step.kind} />
-      {shown?.graph && <GraphPicture state={shown.graph} hovered={hovered} />}
+      <div class="abreast">
+        <Pseudocode method={method} kind={step.kind} />
+        {shown?.graph && <GraphPicture state={shown.graph} hovered={hovered} />}
+      </div>
       <p class="aside">{matching ? words.matchingMethod : words.backtrackingMethod}</p>
     </>
   );
