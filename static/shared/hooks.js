@@ -17,7 +17,7 @@ function mediaSignal(query) {
 
 const dark = mediaSignal("(prefers-color-scheme: dark)");
 export const mode = computed(() => (dark.value ? "dark" : "light"));
-const touchOnly = mediaSignal("(hover: none)");
+export const touchOnly = mediaSignal("(hover: none)");
 export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
 
 /** A task that is dropped when any of `inputs` changes.

@@ -72,5 +72,6 @@ test("a piece that belongs to no problem has plain words", () => {
     [en.pieces.title("betza:WD"), en.play.won("king", 4), zh.pieces.counted("shape:111")],
     ["betza:WD", "Well done: 4 kings, and no more can fit.", "个拼块"],
   );
+  assert.doesNotMatch(en.board.hint("queen", "piece", true), /click/i);
   assert.match(en.board.hint("queen", "hole"), /attacks pass over/);
 });

@@ -18,7 +18,7 @@ import { skeleton } from "../../model/board.js";
 import { shapeOf } from "../../model/pieces.js";
 import { ZOOM_STEP } from "../../model/viewport.js";
 import { Button } from "../../shared/controls.jsx";
-import { mode, useQuery } from "../../shared/hooks.js";
+import { mode, touchOnly, useQuery } from "../../shared/hooks.js";
 import { Icon } from "../../shared/Icon.jsx";
 import { t } from "../../text/language.js";
 
@@ -85,7 +85,7 @@ export function BoardView() {
         />
       </div>
       <div class="under-board">
-        <p>{t().board.hint(piece, toolInHand())}</p>
+        <p>{t().board.hint(piece, toolInHand(), touchOnly.value)}</p>
         <Modes />
         <ZoomButtons />
       </div>

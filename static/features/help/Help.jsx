@@ -11,7 +11,7 @@ export function Help() {
   return (
     <>
       <p>
-        {t().pieces.theme(editor.position.value.piece).rules} {words.about}
+        {words.about} {t().pieces.theme(editor.position.value.piece).rules}
       </p>
       <table>
         <tbody>

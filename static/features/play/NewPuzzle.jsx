@@ -36,7 +36,10 @@ export function NewPuzzle() {
   const unfinished = position.regions ? null : lastUnfinished();
   return (
     <Form onSubmit={submit}>
-      <h2>{words.newTitle}</h2>
+      <div class="row spread">
+        <h2>{words.newTitle}</h2>
+        <Button submit kind={position.regions ? "" : "primary"} label={words.create} />
+      </div>
       <div class="fields">
         <Select label={words.pieceLabel} options={Object.fromEntries(pieces)} value={piece} />
         <Select label={words.gradeLabel} options={words.grades} value={grade} />
@@ -45,7 +48,6 @@ export function NewPuzzle() {
       <div class="fields">
         <Input label={words.side} value={side} range={[SMALLEST_SIDE, LIMITS.puzzleSide]} />
         <Input label={t().seed} value={seed} range={SEEDS} placeholder={words.anySeed} />
-        <Button submit kind={position.regions ? "" : "primary"} label={words.create} />
       </div>
       {unfinished && <Button label={words.resume} onClick={() => present(unfinished)} />}
     </Form>

@@ -13,18 +13,21 @@ export default {
   cell: (row, column) => `Row ${row}, column ${column}`,
   /** @param {Piece} piece */
   pinned: (piece) => `pinned ${noun(piece)}`,
-  /** @type {(piece: Piece, tool: import("../../model/editor.js").Tool | "piece" | "cross") => string} */
-  hint: (piece, tool) =>
-    ({
-      wall: `Click a cell to place ${theme(piece).aWall}.`,
+  /** @type {(piece: Piece, tool: import("../../model/editor.js").Tool | "piece" | "cross", touch?: boolean) => string} */
+  hint: (piece, tool, touch) => {
+    const click = touch ? "Tap" : "Click";
+    const crossing = shapeOf(piece) ? "Right-click" : "Drag or right-click";
+    return {
+      wall: `${click} a cell to place ${theme(piece).aWall}.`,
       hole: "A hole takes no piece, but attacks pass over it.",
       point: "Tap a cell to point at it. Choose a tool to edit.",
-      erase: "Click or drag to erase.",
-      pin: `Click to pin ${aNoun(piece)} in place.`,
+      erase: `${click} or drag to erase.`,
+      pin: `${click} to pin ${aNoun(piece)} in place.`,
       move: "Drag to move the board.",
-      piece: `Click to place or remove ${aNoun(piece)}. ${shapeOf(piece) ? "Right-click" : "Drag or right-click"} to cross cells out.`,
-      cross: "Click or drag to cross cells out, or to wipe crosses.",
-    })[tool],
+      piece: `${click} to place or remove ${aNoun(piece)}.${touch ? "" : ` ${crossing} to cross cells out.`}`,
+      cross: `${click} or drag to cross cells out, or to wipe crosses.`,
+    }[tool];
+  },
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   fit: "Fit the board",

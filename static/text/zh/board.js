@@ -7,7 +7,7 @@ export default {
   label: (rows, columns) => `${rows} 行 ${columns} 列的棋盘。方向键移动，空格键使用工具。`,
   cell: (row, column) => `第 ${row} 行第 ${column} 列`,
   pinned: (piece) => `固定了一个${noun(piece)}`,
-  hint: (piece, tool) =>
+  hint: (piece, tool, touch) =>
     ({
       wall: `点击格子放置${theme(piece).aWall}。`,
       hole: "洞里不能放棋子，但挡不住攻击。",
@@ -15,7 +15,7 @@ export default {
       erase: "点击或拖动来擦除。",
       pin: `点击格子固定一个${noun(piece)}。`,
       move: "拖动来移动棋盘。",
-      piece: `点击格子放置或拿走${noun(piece)}。${shapeOf(piece) ? "" : "拖动或"}右键可以打叉。`,
+      piece: `点击格子放置或拿走${noun(piece)}。${touch ? "" : `${shapeOf(piece) ? "" : "拖动或"}右键可以打叉。`}`,
       cross: "点击或拖动来打叉，或擦掉叉。",
     })[tool],
   zoomIn: "放大",
