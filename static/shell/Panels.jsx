@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { editor, openPanel, panel } from "../app.js";
 import { DesignPanel } from "../features/design/DesignPanel.jsx";
 import { ExplorePanel } from "../features/explore/ExplorePanel.jsx";
@@ -7,6 +7,7 @@ import { Gate } from "../features/play/Gate.jsx";
 import { PlayPanel } from "../features/play/PlayPanel.jsx";
 import { WhyPanel } from "../features/why/WhyPanel.jsx";
 import { Choice } from "../shared/controls.jsx";
+import { scrollToStart } from "../shared/Sections.jsx";
 import { t } from "../text/language.js";
 
 /** The tabs, in order. One that `stays` holds input or long work, and is only hidden when left.
@@ -25,6 +26,8 @@ export function Panels() {
   const gated = editor.guarded.value && open !== "play";
   const shown = gated ? null : open;
   const visited = useRef(new Set()).current.add(shown);
+  const element = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => scrollToStart(element.current), [shown]);
   const rows = Object.entries(PANELS);
   const titles = Object.fromEntries(rows.map(([name, { title }]) => [name, title(t())]));
   return (
@@ -45,7 +48,14 @@ export function Panels() {
           ))}
         </div>
       )}
-      <div class="panel" hidden={!open} role="group" tabIndex={0} aria-label={titles[open ?? ""]}>
+      <div
+        class="panel"
+        ref={element}
+        hidden={!open}
+        role="group"
+        tabIndex={0}
+        aria-label={titles[open ?? ""]}
+      >
         {gated && <Gate />}
         {rows.map(([name, { View, stays }]) => (
           <div key={name} hidden={name !== shown}>

@@ -25,7 +25,7 @@ export default {
   point: "Point at a cell for its figure.",
   onlyCertainty:
     "Always and never are exact. The figures between them need a board that can be browsed.",
-  outlines: "Rings mark the placement that is shown.",
+  outlines: "Outlines mark the placement that is shown.",
   noHeat: "The heat map needs the count, which has not been reached.",
   showClasses: "Count turned and mirrored placements as one",
   needsCount: "This needs the count, which has not been reached.",
