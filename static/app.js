@@ -119,6 +119,14 @@ export function openPanel(name) {
   });
 }
 
+/** Play a board whose answer is a secret. @param {import("./model/board.js").Position} position */
+export function openPuzzle(position) {
+  batch(() => {
+    editor.play(position);
+    openPanel("play");
+  });
+}
+
 /** @param {boolean} wanted */
 export function showAnswer(wanted) {
   batch(() => {

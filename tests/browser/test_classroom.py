@@ -82,3 +82,16 @@ def test_the_tools_suit_the_piece(visit):
     site.press("Hole", "Oil Skimming")
     expect(site.button("Water")).to_have_attribute("aria-pressed", "true")
     expect(site.page.get_by_role("button", name="Hole")).to_have_count(0)
+
+
+def test_neither_a_lesson_nor_a_saved_puzzle_gives_the_answer_away(visit):
+    site = visit(link("queen", ".X.") + "&regions=ab&mode=play")
+    site.press("My boards")
+    site.fill("Name for the current board", "Riddle")
+    site.press("Save", "Close", "Why", "Examples", "A wall makes room")
+    lesson = site.page.locator(".lesson")
+    expect(lesson).to_be_visible()
+    site.press("Play")
+    expect(lesson).to_have_count(0)
+    site.press("Why", "My boards", "Riddle")
+    site.reads("play-status", "0 of 2 queens")

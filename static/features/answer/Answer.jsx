@@ -16,8 +16,9 @@ const LONGEST_ROOMY_COUNT = 4;
 
 export function Answer() {
   const position = editor.position.value;
-  const lesson =
-    estimateRemark() ?? (caption.value?.position === position && caption.value.words(t()));
+  // An example's sentence may quote the answer.
+  const captioned = caption.value?.position === position && !answerHidden.value;
+  const lesson = estimateRemark() ?? (captioned && caption.value?.words(t()));
   const unsolved = answerHidden.value && position.regions;
   const rules =
     editor.playing.value && position.regions

@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { dialog, editor, notice, shelf } from "../../app.js";
+import { dialog, editor, notice, openPuzzle, shelf } from "../../app.js";
 import { samePosition } from "../../model/board.js";
 import { encodeLink } from "../../model/link.js";
 import { positionOf } from "../../model/shelf.js";
@@ -58,7 +58,8 @@ export function SavedBoard({ entry }) {
       offerUndo(entry, label, (text) => text.myBoards.updated(label));
   };
   const open = () => {
-    if (position) editor.open(position);
+    if (position?.regions) openPuzzle(position);
+    else if (position) editor.open(position);
     dialog.value = null;
   };
   return (

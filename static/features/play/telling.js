@@ -1,6 +1,6 @@
 // A hint as sentences, and as marks on the board that match them.
 
-import { game } from "../../app.js";
+import { answers, game } from "../../app.js";
 import { regionName } from "../../model/board.js";
 import { spotNames } from "../../shared/phrases.js";
 import { t } from "../../text/language.js";
@@ -14,7 +14,10 @@ import { clues, hints, stage } from "./hinting.js";
 /** @returns {Telling | undefined} */
 export function telling() {
   const [clue, hint] = [clues.result.value, hints.result.value];
-  if (stage.value === "conflict") return { lead: t().play.conflictFirst, marks: {} };
+  if (stage.value === "conflict") {
+    const pinned = answers.current.value.conflicts; // A player cannot take a pin off.
+    return { lead: pinned ? t().answer.conflict : t().play.conflictFirst, marks: {} };
+  }
   if (clue) return stage.value === "region" ? pointing(clue) : reasoning(clue);
   return hint && advising(hint);
 }

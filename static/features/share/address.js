@@ -1,6 +1,7 @@
 // Keeps the address in step with the board, in both directions.
 
-import { EMBEDDED, editor, link, notice, openPanel, panel, shelf, withdraw } from "../../app.js";
+import { EMBEDDED, editor, link, notice, openPanel, openPuzzle } from "../../app.js";
+import { panel, shelf, withdraw } from "../../app.js";
 import { sampleOf } from "../../model/examples.js";
 import { LinkError, decodeLink, encodeLink, isEmbedded, withMode } from "../../model/link.js";
 import { onChange } from "../../shared/signals.js";
@@ -49,8 +50,7 @@ function followAddress() {
     // Only this tab's own board, as after a reload, carries on its draft.
     if (!shelf.isOwnDraft(encodeLink(linked))) shelf.closeDraft();
     if (found.playing) {
-      editor.play(linked);
-      openPanel("play");
+      openPuzzle(linked);
     } else {
       editor.release();
       if (panel.value === "play") openPanel(null);
