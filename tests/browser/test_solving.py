@@ -59,7 +59,7 @@ def test_browsing_heat_and_pins(visit):
     assert sorted(seen) == sorted(sorted(cells_of(each)) for each in best)
 
     site.press("Shuffle", "Explore")
-    site.page.get_by_role("checkbox").check()
+    site.page.get_by_label("how many best placements").check()
     site.sees("always used: 2 cells")
     site.hover(0, 2)
     site.reads("uses", "Row 1, column 3: used by 2 of 4")
