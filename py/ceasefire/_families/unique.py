@@ -1,6 +1,6 @@
 """Pins that leave exactly one best placement.
 
-The best placements are a free choice in each of several regions, so each region gets its pins on a
+The best placements are a free choice in each of several parts, so each part gets its pins on a
 small board of its own.
 """
 
@@ -42,8 +42,8 @@ def unique_pins(
     return finish(unique_pins_steps(position, megabytes(memory_limit), aim), keep_time)
 
 
-class _Part(NamedTuple):
-    """One region on a board of its own, with its share of the placement that is aimed at."""
+class _Cutout(NamedTuple):
+    """One part on a board of its own, with its share of the placement that is aimed at."""
 
     board: Board
     aim: frozenset[Spot]
@@ -57,13 +57,13 @@ def unique_pins_steps(
     check_legal(position.board, position.piece, sorted(wanted))
     if aim is not None and len(wanted) != findings.maximum:
         raise InputError("not_best")
-    corners: dict[_Part, list[tuple[int, int]]] = {}
+    corners: dict[_Cutout, list[tuple[int, int]]] = {}
     for uses in _open_choices(findings):
         part, top, left = _cut_out(position.board, uses, wanted.intersection(uses))
         corners.setdefault(part, []).append((top, left))
     added: list[Group] = []
     finished = 0
-    for done in in_turn(partial(_region_pins, position.piece, memory_limit), corners):
+    for done in in_turn(partial(_part_pins, position.piece, memory_limit), corners):
         if done:
             finished += 1
             added += [
@@ -76,15 +76,15 @@ def unique_pins_steps(
 
 
 def _open_choices(findings: Findings) -> Iterator[dict[Spot, int]]:
-    """For each region that can be filled in several ways: how many of them hold each piece."""
+    """For each part that can be filled in several ways: how many of them hold each piece."""
     return (
         {spot: ways for item, ways in uses.items() for spot in spots(item)}
-        for family, uses, spots in (findings.placements.regions if findings.placements else [])
+        for family, uses, spots in (findings.placements.parts if findings.placements else [])
         if family.count > 1
     )
 
 
-def _cut_out(board: Board, spots: Iterable[Spot], aim: Iterable[Spot]) -> tuple[_Part, int, int]:
+def _cut_out(board: Board, spots: Iterable[Spot], aim: Iterable[Spot]) -> tuple[_Cutout, int, int]:
     """The smallest board that holds these spots and no other open cell, and its top left corner."""
     cells = {cell for spot in spots for cell in to_group(board, spot)}
     rows, columns = (range(min(line), max(line) + 1) for line in zip(*cells, strict=True))
@@ -95,14 +95,14 @@ def _cut_out(board: Board, spots: Iterable[Spot], aim: Iterable[Spot]) -> tuple[
 
     part = Board(["".join([symbol(row, column) for column in columns]) for row in rows])
     own = [to_spot(part, _moved(to_group(board, spot), -rows[0], -columns[0])) for spot in aim]
-    return _Part(part, frozenset(own)), rows[0], columns[0]
+    return _Cutout(part, frozenset(own)), rows[0], columns[0]
 
 
 def _moved(group: Group, down: int, across: int) -> Group:
     return tuple([(row + down, column + across) for row, column in group])
 
 
-def _region_pins(piece: Piece, memory_limit: float, part: _Part) -> Work[tuple[Spot, ...]]:
+def _part_pins(piece: Piece, memory_limit: float, part: _Cutout) -> Work[tuple[Spot, ...]]:
     board, aim = part
     pins: tuple[Spot, ...] = ()
     while True:
@@ -110,7 +110,7 @@ def _region_pins(piece: Piece, memory_limit: float, part: _Part) -> Work[tuple[S
         if findings.count == 1:
             break
         for uses in _open_choices(findings):
-            # The rarest piece of each region rules out the most.
+            # The rarest piece of each part rules out the most.
             pins += (min(sorted(aim.intersection(uses) or uses), key=uses.__getitem__),)
     # A pin that is needed now is needed with fewer others too, so one pass is enough.
     for pin in pins:

@@ -21,7 +21,7 @@ from .._engines.matching.decomposition import decompose
 from .._engines.matching.maximum import FREE
 from .._rules.model import memberships
 from .._rules.piece import Piece
-from .method import Certainty, Choice, Method, Region
+from .method import Certainty, Choice, IndexedPart, Method
 from .pairs import TwoColours
 
 
@@ -90,12 +90,14 @@ class Complement(Method):
             yield None
         return (yield from estimate_sets(searches, seed, self.budget))
 
-    def index(self) -> Work[list[Region]]:
+    def index(self) -> Work[list[IndexedPart]]:
         forced = [(cell,) for cell in (yield from self._decomposed()).forced]
-        regions = [Region(_OneWay(), {0: 1}, lambda _: forced)] if forced else []
+        parts = [IndexedPart(_OneWay(), {0: 1}, lambda _: forced)] if forced else []
         for choice, family in self._solved:
-            regions.append(Region(family, (yield from family.uses()), choice.options.__getitem__))
-        return regions
+            parts.append(
+                IndexedPart(family, (yield from family.uses()), choice.options.__getitem__)
+            )
+        return parts
 
     def choices(self) -> Work[list[Choice]]:
         yield 0.0

@@ -17,7 +17,7 @@ from .._engines.matching.sizes import matching_sizes
 from .._engines.matching.sweep import Edge
 from .._rules.model import memberships
 from .._rules.piece import Piece
-from .method import Certainty, Choice, Method, Region
+from .method import Certainty, Choice, IndexedPart, Method
 
 _FEWEST_REPAIRED_CELLS = 10_000  # A smaller board is quick, and so always shows the same placement.
 _MOST_REPAIRED_EDITS = 16
@@ -115,12 +115,14 @@ class MatchingMethod(Method):
     def sizes(self) -> Work[list[int]]:
         return matching_sizes(self.matching.left, self.matching.right, self.budget)
 
-    def index(self) -> Work[list[Region] | None]:
+    def index(self) -> Work[list[IndexedPart] | None]:
         counting = yield from self._decomposed()
         if (indexed := (yield from counting.index())) is None:
             return None
         pairs = zip(indexed, counting.parts, strict=True)
-        return [Region(family, uses, partial(self._spots, part)) for (family, uses), part in pairs]
+        return [
+            IndexedPart(family, uses, partial(self._spots, part)) for (family, uses), part in pairs
+        ]
 
     def choices(self) -> Work[list[Choice]]:
         counting, found = (yield from self._decomposed()), []

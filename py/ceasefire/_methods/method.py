@@ -12,7 +12,7 @@ from .._rules.piece import Piece
 from .sizes import swept_sizes
 
 
-class Region(NamedTuple):
+class IndexedPart(NamedTuple):
     """The best placements of one independent part of a board, in an engine's own items."""
 
     family: Family[Any]
@@ -63,7 +63,7 @@ class Method(ABC):
     def count(self) -> Work[int]: ...
 
     @abstractmethod
-    def index(self) -> Work[list[Region] | None]:
+    def index(self) -> Work[list[IndexedPart] | None]:
         """After `count`: make the best placements browsable; None if there is no way to."""
 
     @abstractmethod

@@ -21,7 +21,7 @@ from .._engines.independent.weights import weighed_bound
 from .._rules.model import build_model, straight_orders, triangles
 from .._rules.piece import Piece
 from .._rules.symmetry import keeping
-from .method import Choice, Method, Region
+from .method import Choice, IndexedPart, Method
 
 _QUICK_SPOTS = 150  # Up to here the exact search is too quick for a local search to pay.
 _ONE_STEP_CELLS = 900
@@ -70,13 +70,13 @@ class Sweeping(Method):
             return None
         return (yield from estimate_sets(searches, seed, self.budget))
 
-    def index(self) -> Work[list[Region]]:
-        regions = []
+    def index(self) -> Work[list[IndexedPart]]:
+        parts = []
         for part, family in self._solved:
-            regions.append(
-                Region(family, (yield from family.uses()), self._options(part).__getitem__)
+            parts.append(
+                IndexedPart(family, (yield from family.uses()), self._options(part).__getitem__)
             )
-        return regions
+        return parts
 
     def choices(self) -> Work[list[Choice]]:
         yield 0.0

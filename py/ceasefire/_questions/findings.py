@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .._core.board import Board, Spot
 from .._core.work import Limit
 from .._engines.estimate import Estimate
-from .._methods.method import Certainty, Region
+from .._methods.method import Certainty, IndexedPart
 from .._rules.piece import Piece
 
 
@@ -19,11 +19,11 @@ class Position(NamedTuple):
 
 
 class Index(NamedTuple):
-    """Every best placement: the pins, and a free choice in each region."""
+    """Every best placement: the pins, and a free choice in each part."""
 
-    regions: list[Region]
+    parts: list[IndexedPart]
     shares: dict[int, tuple[int, int]]
-    """For each cell in use: how many of its region's placements use it, and out of how many."""
+    """For each cell in use: how many of its part's placements use it, and out of how many."""
 
 
 class Findings(NamedTuple):

@@ -21,15 +21,15 @@ class Placements:
 
     def __init__(self, position: Position, index: Index) -> None:
         self._board, self._pins = position.board, position.pins
-        self._regions, self._shares = index
-        self.count: int = prod([region.family.count for region in index.regions])
+        self._parts, self._shares = index
+        self.count: int = prod([part.family.count for part in index.parts])
 
     def nth(self, number: int) -> tuple[Group, ...]:
         """The placement with this number."""
         rank, spots = whole("number", number) - 1, list(self._pins)
         if not 0 <= rank < self.count:
             raise InputError("no_such_placement", count=self.count)
-        for family, _, spots_of in self._regions:
+        for family, _, spots_of in self._parts:
             rank, own = divmod(rank, family.count) if family.count > 1 else (rank, 0)
             spots += [spot for item in family.solution(own) for spot in spots_of(item)]
         return tuple([to_group(self._board, spot) for spot in sorted(spots)])
@@ -39,7 +39,7 @@ class Placements:
         spots = set(as_spots(self._board, "placement", placement))
         rank = 0
         with suppress(ValueError):  # Whatever is not a best placement fails the check below.
-            for family, uses, spots_of in reversed(self._regions):
+            for family, uses, spots_of in reversed(self._parts):
                 if family.count > 1:
                     own = {item for item in uses if spots_of(item)[0] in spots}
                     rank = rank * family.count + family.rank(own)
@@ -74,11 +74,11 @@ class Placements:
 
     def __getstate__(self) -> dict[str, object]:
         """A table takes the place of the solver, which cannot be sent to another process."""
-        regions = [
+        parts = [
             each._replace(spots={item: each.spots(item) for item in each.uses}.__getitem__)
-            for each in self._regions
+            for each in self._parts
         ]
-        return vars(self) | {"_regions": regions}
+        return vars(self) | {"_parts": parts}
 
 
 def share_rows(board: Board, shares: dict[int, tuple[int, int]]) -> Iterator[list[tuple[int, int]]]:

@@ -56,18 +56,18 @@ def _sizes(asking: Asking) -> Work[list[int]]:
 
 
 def _placements(asking: Asking) -> Work[Index | None]:
-    regions = yield from asking.method.index()
-    if regions is None:
+    parts = yield from asking.method.index()
+    if parts is None:
         return None
     shares = {cell: (1, 1) for pin in asking.position.pins for cell in pin}
-    for done, (family, uses, spots) in enumerate(regions):
+    for done, (family, uses, spots) in enumerate(parts):
         for item, ways in uses.items():
             for spot in spots(item):
                 for cell in spot:
                     total = shares[cell][0] + ways if cell in shares else ways
                     shares[cell] = total, family.count
-            yield done / len(regions)
-    return Index(regions, shares)
+            yield done / len(parts)
+    return Index(parts, shares)
 
 
 QUESTIONS: dict[Stage, Question] = {
