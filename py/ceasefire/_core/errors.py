@@ -46,7 +46,7 @@ MESSAGES = {
     "cases_missing": "the file ends after {found} of its {expected:case}",
     "trailing": "unexpected {text!r} after the last case",
     "ambiguous": "the line breaks are missing, and the text can be read in more than one way: "
-    "as boards of size {one_sizes}, or of size {other_sizes}",
+    "the boards' sizes could be ({one_sizes}) or ({other_sizes})",
     "one_board": "expected one board, found {found}",
     "choice": "{value!r} is not one of: {known}",
     **dict.fromkeys(["wanted", "not_positive", "negative"], "{name} must be {wanted}, not {value}"),

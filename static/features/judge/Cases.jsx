@@ -13,7 +13,7 @@ const CASES_PER_PAGE = 20;
 /** @param {{file: JudgeFile}} props */
 export function Answering({ file }) {
   const words = t().judge;
-  const [done, total] = [file.cases.value.length, file.reading.value?.cases ?? 0];
+  const [done, total] = [file.answered.value, file.reading.value?.cases ?? 0];
   if (total < 2) return <TaskStatus task={file.judging} />;
   return (
     <TaskStatus
@@ -43,7 +43,7 @@ export function Cases({ file }) {
     <>
       <ol class="cases" data-testid="cases">
         {numbers.map((number) => {
-          const known = file.cases.value[number - 1];
+          const known = file.caseNumbered(number);
           return (
             <li key={number}>
               <button

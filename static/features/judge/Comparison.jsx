@@ -26,8 +26,7 @@ export function Comparison({ file, output, next }) {
   const comparing = useTask("compare", [file, output.value]);
   const verdict = comparing.result.value;
   const compare = async () => {
-    const expected = file.cases.value.map(({ answer }) => answer);
-    const values = { file: file.file, expected, output: output.value };
+    const values = { file: file.file, expected: file.answers(), output: output.value };
     const found = await comparing.start(values, file.options);
     if (found?.case) file.open(found.case);
   };
@@ -65,7 +64,7 @@ export function Comparison({ file, output, next }) {
       </div>
       <TaskStatus task={comparing} />
       <Outcome name="verdict" result={verdict}>
-        {verdict === null && <p class="claim won">{words.same(file.cases.value.length)}</p>}
+        {verdict === null && <p class="claim won">{words.same(file.answered.value)}</p>}
         {verdict && <Difference difference={verdict} />}
         {verdict?.mistake && <LikelyCause mistake={verdict.mistake} />}
         {verdict !== undefined && next?.(verdict)}

@@ -64,7 +64,11 @@ function select(box, line) {
 /** @param {{file: import("./judge-file.js").JudgeFile}} props */
 function Output({ file }) {
   const words = t().judge;
-  const text = () => file.cases.value.map(({ answer }) => `${answer}\n`).join("");
+  const text = () =>
+    file
+      .answers()
+      .map((answer) => `${answer}\n`)
+      .join("");
   return (
     <>
       <div class="row wrap">

@@ -15,7 +15,8 @@ let lastId = Date.now();
 export class JudgeFile {
   judging = new Task(solver, "judge");
   reading = computed(() => this.judging.updates.value[0]?.reading);
-  cases = computed(() => this.judging.updates.value.flatMap((update) => update.case ?? []));
+  /** How many cases have their answers: every update after the first is one. */
+  answered = computed(() => Math.max(0, this.judging.updates.value.length - 1));
   isAnswered = computed(() => this.judging.state.value === "done");
   /** The number of the case that is on the board, or 0. */
   shown = computed(() =>
@@ -49,6 +50,15 @@ export class JudgeFile {
 
   answer() {
     this.judging.start({ file: this.file }, this.options);
+  }
+
+  /** Undefined until it is answered. @param {number} number From 1. */
+  caseNumbered(number) {
+    return this.judging.updates.value[number]?.case;
+  }
+
+  answers() {
+    return this.judging.updates.value.flatMap((update) => update.case?.answer ?? []);
   }
 
   /** @param {number} number From 1. */

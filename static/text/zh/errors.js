@@ -48,7 +48,7 @@ export default {
     `应有 ${expected} 组数据，文件在 ${found} 组之后就结束了。`,
   trailing: ({ text }) => `最后一组之后有多余的${quoted(text)}。`,
   ambiguous: ({ one_sizes, other_sizes }) =>
-    `换行丢失了，这段文字有不止一种读法：各棋盘的边长可以是 ${one_sizes}，也可以是 ${other_sizes}。`,
+    `换行丢失了，这段文字有不止一种读法：各棋盘的边长可以是（${one_sizes}），也可以是（${other_sizes}）。`,
   one_board: ({ found }) => `应只有一个棋盘，实际有 ${found} 个。`,
   choice: ({ value, known }) => `${quoted(value)}不在可选范围内：${known}。`,
   wanted: ({ name, value }) => `${name} 不能是 ${value}。`,
