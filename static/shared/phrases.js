@@ -1,7 +1,7 @@
 // Wording that several parts of the page put together in the same way.
 
 import { rowAndColumn } from "../model/board.js";
-import { roughText } from "../text/counts.js";
+import { estimateText } from "../text/counts.js";
 import { t } from "../text/language.js";
 
 /** @import { Answer } from "../python/answer.js" */
@@ -32,6 +32,6 @@ export const answerPhrases = (piece, { maximum, proved, upperBound = 0, count, e
   proved ? t().answer.proved : t().answer.soFar(upperBound),
   ...(count ? [t().answer.spokenCount(count)] : []),
   ...(Array.isArray(estimate)
-    ? [`${t().answer.about(roughText(estimate[0], 1))} ${t().answer.ways()}`]
+    ? [`${t().answer.about(estimateText(estimate))} ${t().answer.ways()}`]
     : []),
 ];

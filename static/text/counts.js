@@ -33,6 +33,14 @@ export function roughText(log, figures, round = Math.round) {
   return [mantissa, "×", powerOfTen(digits.length + shift - 1)].join("\u00a0");
 }
 
+/** One figure, or two where one would fall outside the estimate's own range.
+ * @param {number[]} logarithms */
+export function estimateText([middle, low, high]) {
+  const power = Math.floor(middle);
+  const rounded = power + Math.log10(Math.round(10 ** (middle - power)));
+  return roughText(middle, low <= rounded && rounded <= high ? 1 : 2);
+}
+
 /** @param {number} power */
 const powerOfTen = (power) =>
   `10${[...String(power)].map((digit) => SUPERSCRIPTS[Number(digit)]).join("")}`;

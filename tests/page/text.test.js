@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { countText } from "../../static/text/counts.js";
+import { countText, estimateText } from "../../static/text/counts.js";
 import { en } from "../../static/text/en/index.js";
 
 test("a count is whole, or rounded and marked so", () => {
@@ -14,6 +14,13 @@ test("a count is whole, or rounded and marked so", () => {
     assert.equal(countText(count).replaceAll("\u00a0", " "), text);
     assert.equal(countText(count, { tight: true }), tight);
   }
+});
+
+test("an estimate is never shown outside its own range", () => {
+  const shown = (...values) => estimateText(values.map(Math.log10)).replaceAll("\u00a0", " ");
+  assert.equal(shown(1.44e43, 1.1e43, 2e43), "1.4 × 10⁴³");
+  assert.equal(shown(1.44e43, 0.9e43, 2e43), "1 × 10⁴³");
+  assert.equal(shown(9.6e8, 9.4e8, 9.8e8), "9.6 × 10⁸");
 });
 
 test("one of anything is singular, in every sentence that takes only numbers", () => {

@@ -7,7 +7,7 @@ import { Button } from "../../shared/controls.jsx";
 import { useValue } from "../../shared/hooks.js";
 import { Icon } from "../../shared/Icon.jsx";
 import { Remark, TaskStatus } from "../../shared/TaskStatus.jsx";
-import { countText, isLong, roughText } from "../../text/counts.js";
+import { countText, estimateText, isLong, roughText } from "../../text/counts.js";
 import { t } from "../../text/language.js";
 import { Diagram } from "../pieces/index.js";
 import { Score } from "../play/index.js";
@@ -86,10 +86,10 @@ function Figures() {
 }
 
 /** @param {{logarithms: number[]}} props */
-const Estimated = ({ logarithms: [middle] }) => (
+const Estimated = ({ logarithms }) => (
   <>
     <strong data-testid="count" hidden />
-    <em data-testid="estimate">{t().answer.about(roughText(middle, 1))}</em>
+    <em data-testid="estimate">{t().answer.about(estimateText(logarithms))}</em>
   </>
 );
 
