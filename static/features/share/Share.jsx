@@ -31,7 +31,7 @@ export function Share() {
       {view && <Check label={words.withView} value={withView} />}
       <details>
         <summary>{words.embed}</summary>
-        <div class="fields">
+        <div class="stack">
           <Field label={words.snippet}>
             <textarea
               readOnly
@@ -40,7 +40,9 @@ export function Share() {
               onFocus={(event) => event.currentTarget.select()}
             />
           </Field>
-          <Button icon="copy" label={words.copySnippet} onClick={() => copy(snippet)} />
+          <div>
+            <Button icon="copy" label={words.copySnippet} onClick={() => copy(snippet)} />
+          </div>
         </div>
       </details>
       {IS_LOCAL && <p class="problem">{words.local}</p>}
