@@ -2,12 +2,12 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { OPEN, standing } from "./board.js";
-import { cellAt, cellsOnLine, toggled } from "./editor.js";
+import { cellAt, cellsOnLine, toggled } from "./strokes.js";
 import { shapeOf } from "./pieces.js";
 
 /** @import { ReadonlySignal } from "@preact/signals" */
 /** @import { Position, Spot } from "./board.js" */
-/** @import { Point } from "./editor.js" */
+/** @import { Point } from "./strokes.js" */
 /** @typedef {{placed: Spot[], crosses: number[]}} Marks */
 /** `hints` is how many were asked for. Undo does not take those back.
  * @typedef {Marks & {hints: number}} Progress */

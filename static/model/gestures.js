@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { rowAndColumn } from "./board.js";
-import { cellAt, pointIn } from "./editor.js";
+import { cellAt, pointIn } from "./strokes.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Game } from "./game.js" */

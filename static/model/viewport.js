@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 
 /** @import { ReadonlySignal } from "@preact/signals" */
 /** @import { Position } from "./board.js" */
-/** @import { Point } from "./editor.js" */
+/** @import { Point } from "./strokes.js" */
 /** @typedef {{x: number, y: number}} Pixel */
 /** The cell size and the board's corner, within a frame of some width and height.
  * @typedef {{size: number, x: number, y: number, width: number, height: number}} View */

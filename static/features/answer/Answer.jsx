@@ -1,18 +1,15 @@
-// The two figures, how sure they are, and the way through the placements.
+// The two figures, and how sure they are.
 
-import { answerHidden, answers, caption, dialog, editor, panelPieces } from "../../app.js";
+import { answerHidden, answers, caption, dialog, editor } from "../../app.js";
 import { EMBEDDED, solver, trying } from "../../app.js";
 import { problemOf } from "../../model/problems.js";
-import { Button } from "../../shared/controls.jsx";
-import { useValue } from "../../shared/hooks.js";
 import { Icon } from "../../shared/Icon.jsx";
 import { Remark, TaskStatus } from "../../shared/TaskStatus.jsx";
 import { countText, estimateText, isLong, roughText } from "../../text/counts.js";
 import { t } from "../../text/language.js";
 import { Diagram } from "../pieces/index.js";
 import { Score } from "../play/index.js";
-
-const LONGEST_ROOMY_COUNT = 4;
+import { Browser } from "./Browser.jsx";
 
 export function Answer() {
   const position = editor.position.value;
@@ -130,61 +127,4 @@ function Status() {
   const unbrowsable = solving.canGoOn.value ? words.notBrowsableYet : words.noBrowsing;
   const halt = count && !solving.error.value ? unbrowsable : undefined;
   return <TaskStatus task={solving} label={words.stages[stage] ?? t().task.working} halt={halt} />;
-}
-
-/** @param {{number: string, count: string}} props */
-function Browser({ number, count }) {
-  const words = t().answer;
-  const input = useValue(number, answers.current.value.placement, countText);
-  const idle = count === "1" || Boolean(panelPieces.value);
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  const jump = ({ currentTarget }) => {
-    const digits = currentTarget.value.normalize("NFKC").replace(/[\s,]/g, "");
-    const wanted = /^\d+$/.test(digits) ? BigInt(digits) : 0n;
-    const known = wanted >= 1n && wanted <= BigInt(count);
-    currentTarget.setCustomValidity(known ? "" : words.noSuchPlacement);
-    if (currentTarget.reportValidity()) answers.browse(wanted);
-  };
-  return (
-    <div class={count.length > LONGEST_ROOMY_COUNT ? "browser tight" : "browser"}>
-      <Button
-        kind="bare"
-        icon="previous"
-        label={words.previous}
-        disabled={idle}
-        onClick={() => answers.step(-1n)}
-      />
-      <input
-        type="text"
-        inputMode="numeric"
-        aria-label={words.number}
-        ref={input}
-        disabled={Boolean(panelPieces.value)}
-        onFocus={({ currentTarget }) => {
-          currentTarget.value = number;
-          currentTarget.select();
-        }}
-        onBlur={({ currentTarget }) => {
-          currentTarget.value = countText(number);
-          currentTarget.setCustomValidity("");
-        }}
-        onChange={jump}
-      />
-      <span class="of">{words.outOf(count)}</span>
-      <Button
-        kind="bare"
-        icon="next"
-        label={words.next}
-        disabled={idle}
-        onClick={() => answers.step(1n)}
-      />
-      <Button
-        kind="plain"
-        icon="shuffle"
-        label={words.shuffle}
-        disabled={idle}
-        onClick={() => answers.browse(null)}
-      />
-    </div>
-  );
 }
