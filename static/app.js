@@ -111,10 +111,10 @@ export function withdraw(stale) {
   if (notice.peek() === stale) notice.value = null;
 }
 
-/** No tab ends a game whose answer is a secret. @param {typeof panel.value} name */
+/** @param {typeof panel.value} name */
 export function openPanel(name) {
   batch(() => {
-    panel.value = name ?? (editor.guarded.value ? "play" : null);
+    panel.value = name;
     if (name === "play") editor.playing.value = true;
   });
 }
@@ -136,6 +136,8 @@ export function showAnswer(wanted) {
 }
 
 effect(() => {
+  // No tab ends a game whose answer is a secret.
+  if (editor.guarded.value) panel.value ??= "play";
   if (panel.value !== "play" && !editor.guarded.value) editor.playing.value = false;
   if (!editor.playing.value || editor.guarded.value) revealedFor.value = null;
   game.frozen.value = revealed.value;

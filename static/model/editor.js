@@ -206,6 +206,8 @@ export class Editor {
     batch(() => {
       this.abort();
       this.#history.value = { versions, at };
+      // Undo or Redo may come back to a puzzle that is still unsolved.
+      if (versions[at].position === this.#secret.value) this.playing.value = true;
     });
   }
 }

@@ -84,7 +84,7 @@ def test_the_tools_suit_the_piece(visit):
     expect(site.page.get_by_role("button", name="Hole")).to_have_count(0)
 
 
-def test_neither_a_lesson_nor_a_saved_puzzle_gives_the_answer_away(visit):
+def test_no_lesson_saved_puzzle_or_undo_gives_the_answer_away(visit):
     site = visit(link("queen", ".X.") + "&regions=ab&mode=play")
     site.press("My boards")
     site.fill("Name for the current board", "Riddle")
@@ -94,4 +94,6 @@ def test_neither_a_lesson_nor_a_saved_puzzle_gives_the_answer_away(visit):
     site.press("Play")
     expect(lesson).to_have_count(0)
     site.press("Why", "My boards", "Riddle")
+    site.reads("play-status", "0 of 2 queens")
+    site.press("Examples", "A wall makes room", "Play", "Undo")
     site.reads("play-status", "0 of 2 queens")
