@@ -20,7 +20,7 @@ export default {
     return {
       wall: `${click} a cell to place ${theme(piece).aWall}.`,
       hole: "A hole takes no piece, but attacks pass over it.",
-      point: "Tap a cell to point at it. Choose a tool to edit.",
+      point: "Tap a cell to point at it.",
       erase: `${click} or drag to erase.`,
       pin: `${click} to pin ${aNoun(piece)} in place.`,
       move: "Drag to move the board.",

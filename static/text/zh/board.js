@@ -11,7 +11,7 @@ export default {
     ({
       wall: `点击格子放置${theme(piece).aWall}。`,
       hole: "洞里不能放棋子，但挡不住攻击。",
-      point: "轻点格子来指向它。要编辑请先选择工具。",
+      point: "轻点格子来指向它。",
       erase: "点击或拖动来擦除。",
       pin: `点击格子固定一个${noun(piece)}。`,
       move: "拖动来移动棋盘。",
