@@ -25,7 +25,7 @@ PUBLISHED = {
 A103331 for one wall, A129551 and A129552 for two, A129553 and A129554 for three."""
 
 _SMALLEST_TIMED = 8
-_CLINGO_SECONDS = 300
+_CLINGO_SECONDS = 30
 _RULES = """
 line(1..n). cell(R,C) :- line(R), line(C). step(0,1; 1,0; 1,1; 1,-1).
 { wall(R,C) : cell(R,C) } = k.

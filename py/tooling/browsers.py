@@ -18,7 +18,7 @@ _DEBIAN_PACKAGES = {
 def install_debians_chromium() -> None:
     """Where it can be had, this is the quickest way to a Chromium and the libraries it needs."""
     if not chromium.find() and _is_root_on_debian():
-        _apt_install("chromium")
+        _apt_install("chromium-headless-shell")
 
 
 def install_playwrights_chromium() -> None:

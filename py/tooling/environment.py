@@ -72,7 +72,11 @@ def pip(*arguments: str | Path) -> None:
 
 def install_python_tools(group: str) -> None:
     pins = REQUIREMENTS / f"{group}.txt"
-    refresh(VENV / f"{group}.stamp", [pins], lambda: pip("install", "--require-hashes", "-r", pins))
+    refresh(
+        VENV / f"{group}.stamp",
+        [pins],
+        lambda: pip("install", "--no-compile", "--require-hashes", "-r", pins),
+    )
 
 
 def install_node_tools() -> None:

@@ -19,7 +19,8 @@ expect.set_options(timeout=PATIENCE)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**chromium.launch_options())
+        # A process for each new tab would cost more than most tests do.
+        yield playwright.chromium.launch(**chromium.launch_options("--process-per-site"))
 
 
 @pytest.fixture(scope="session")

@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import time
@@ -81,7 +82,7 @@ def test_blocked_storage_is_explained(visit):
 
 
 def test_offline_installable_and_updated_whole(first_visit, tmp_path):
-    shutil.copytree(DIST, tmp_path, dirs_exist_ok=True)
+    shutil.copytree(DIST, tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns("compiler"))
 
     def deploy(title, consistent):
         page = tmp_path / "index.html"
@@ -104,8 +105,11 @@ def test_offline_installable_and_updated_whole(first_visit, tmp_path):
     with server.serving({"/app/": tmp_path}) as origin:
         site = first_visit(url=f"{origin}/app/", service_workers="allow")
         site.page.evaluate(CONTROLLED)
-        errors = site.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-        assert [error for error in errors if error["errorId"] != "in-incognito"] == []
+        manifest = site.devtools.send("Page.getAppManifest")
+        fields = json.loads(manifest["data"])
+        assert (manifest["errors"], fields["display"]) == ([], "standalone")
+        assert fields["name"] and (tmp_path / fields["start_url"]).exists()
+        assert (tmp_path / fields["icons"][0]["src"]).is_file()
 
         deploy("Second", consistent=True)
         site.page.reload()
