@@ -9,6 +9,7 @@ import importlib.util
 import marshal
 import sys
 from pathlib import Path
+from typing import get_args
 from zipfile import ZIP_STORED, ZipFile, ZipInfo
 
 WHEELS = sorted(map(str, Path("/tmp").glob("*.whl")))
@@ -23,7 +24,10 @@ LEFT_OUT = (
 sys.path += WHEELS
 for module in ("ceasefire._web.bridge", "ceasefire._web.sandbox", "encodings.cp437"):
     importlib.import_module(module)
+# These load on first use.
 list(sys.modules["ceasefire._web.bridge"].jobs())
+for method in get_args(sys.modules["ceasefire._methods.choice"].Structure):
+    importlib.import_module(f"ceasefire._methods.{method}")
 imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 # Only a file needs this. It ships as source, which is smaller and costs other visits nothing more.
 importlib.import_module("bs4")

@@ -17,12 +17,11 @@ from .._core.checks import choice, generator, time_keeper, whole
 from .._core.errors import InputError
 from .._core.work import Work, finish
 from .._engines.independent.cliques import members
-from .._methods.crossings import Crossings
-from .._methods.pairs import colouring
 from .._questions.findings import Findings, Position
 from .._questions.solution import Solution
 from .._rules.notation import piece_named
 from .._rules.piece import Piece
+from .._rules.steps import colouring, cross
 from .._teaching.clues import check_playable
 from .._teaching.deduction import GRADES, Grade, Reasoner
 from .drafts import Draft, Drafting
@@ -116,7 +115,7 @@ def checked_grade(piece: Piece, height: int, width: int, grade: str) -> Grade:
     lines = 0 if piece.leaps else len(piece.rides)
     if grade != "easy" and (lines == 1 or (not piece.rides and colouring(piece.leaps))):
         raise InputError("puzzle_only_easy", piece=piece.name)
-    if grade == "hard" and lines == 2 and Crossings.cross(*piece.rides):
+    if grade == "hard" and lines == 2 and cross(*piece.rides):
         raise InputError("puzzle_never_hard", piece=piece.name)
     return cast(Grade, grade)
 

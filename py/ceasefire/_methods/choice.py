@@ -1,15 +1,17 @@
 """Picking a method from the structure of the model, never from the piece's name."""
 
+from importlib import import_module
+from typing import Literal, TypeAlias
+
 from .._core.board import Board
 from .._core.work import Budget
 from .._rules.model import check_workable
 from .._rules.piece import Piece
-from .complement import Complement
-from .crossings import Crossings
-from .dominoes import DOMINO_SHAPES, Dominoes
+from .._rules.steps import colouring, cross
 from .method import Method
-from .pairs import Pairs, colouring
-from .sweeping import Sweeping
+
+Structure: TypeAlias = Literal["dominoes", "pairs", "crossings", "complement", "sweeping"]
+"""Each is a module here, with a class of the same name."""
 
 
 def method_for(
@@ -22,11 +24,18 @@ def method_for(
     return kind_of_method(piece)(board, piece, budget)
 
 
-def kind_of_method(piece: Piece) -> type[Method]:
+def structure_of(piece: Piece) -> Structure:
     if piece.size == 2:
-        return Dominoes if piece.shapes == DOMINO_SHAPES else Pairs
-    if len(piece.rides) == 2 and not piece.leaps and Crossings.cross(*piece.rides):
-        return Crossings
+        return "dominoes" if piece.shapes[0] == ((0, 0), (0, 1)) else "pairs"
+    if len(piece.rides) == 2 and not piece.leaps and cross(*piece.rides):
+        return "crossings"
     if piece.size == 1 and not piece.rides and colouring(piece.leaps):
-        return Complement
-    return Sweeping
+        return "complement"
+    return "sweeping"
+
+
+def kind_of_method(piece: Piece) -> type[Method]:
+    """Only its own engines are loaded, which shortens the wait for a first answer."""
+    name = structure_of(piece)
+    kind: type[Method] = getattr(import_module(f".{name}", __package__), name.title())
+    return kind

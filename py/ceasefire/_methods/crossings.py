@@ -13,16 +13,12 @@ from .._engines.matching.maximum import Adjacency, Matching
 from .._engines.matching.repair import Changed
 from .._engines.matching.sweep import Edge
 from .._rules.lines import line_runs, line_start, runs
+from .._rules.steps import cross
 from .._rules.symmetry import Offset
 from .matching import MatchingMethod
 
 
 class Crossings(MatchingMethod):
-    @staticmethod
-    def cross(one: Offset, other: Offset) -> int:
-        """The cross product, which is zero for steps that are parallel."""
-        return one[0] * other[1] - one[1] * other[0]
-
     def empty_matching(self) -> Matching:
         left, right = self._left, self._right = [_Runs(self.board, at) for at in self.piece.rides]
         self._renumbered = False
@@ -39,12 +35,12 @@ class Crossings(MatchingMethod):
     def spots(self, edges: Iterable[Edge]) -> list[Spot]:
         """From the left run's first cell, step along it until level with the right run."""
         step, other = self.piece.rides
-        width, gain = self.board.width, self.cross(step, other)
+        width, gain = self.board.width, cross(step, other)
         stride, spots = step[0] * width + step[1], list[Spot]()
         for u, v in edges:
             start, target = self._left.cells[u][0], self._right.cells[v][0]
             gap = target // width - start // width, target % width - start % width
-            spots.append((start + self.cross(gap, other) // gain * stride,))
+            spots.append((start + cross(gap, other) // gain * stride,))
         return spots
 
     def vertex_cells(self, left: Iterable[int], right: Iterable[int]) -> list[Spot]:

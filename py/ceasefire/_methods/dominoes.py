@@ -17,8 +17,6 @@ from .._engines.matching.maximum import Matching
 from .._engines.matching.repair import Changed
 from .pairs import Pairs
 
-DOMINO_SHAPES = (((0, 0), (0, 1)), ((0, 0), (1, 0)))
-
 _ONE_IF_OPEN = bytes([code == ord(OPEN) for code in range(256)])
 
 

@@ -1,36 +1,14 @@
 """Shapes of two cells: the cells of one colour against those of the other."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TypeAlias
+from collections.abc import Iterable, Sequence
 
 from .._core.board import OPEN, Board, Spot
 from .._engines.matching.decomposition import Part
 from .._engines.matching.maximum import Adjacency, Matching
 from .._engines.matching.sweep import Edge
+from .._rules.steps import colouring
 from .._rules.symmetry import Offset
 from .matching import MatchingMethod
-
-Colouring: TypeAlias = Callable[[int, int], int]
-"""The colour, 0 or 1, of a row and a column."""
-
-
-def colouring(steps: Sequence[Offset]) -> Colouring | None:
-    """Stripes or checks in which every step changes colour, if there are any.
-
-    >>> colouring([(0, 1), (1, 0)])(3, 4), colouring([(0, 1), (1, 0), (1, 1)])
-    (1, None)
-    """
-    # A band is as thick as the largest power of two that divides every step along its axis.
-    thick, wide = [
-        min([step[axis] & -step[axis] for step in steps if step[axis]], default=1)
-        for axis in (0, 1)
-    ]
-    patterns: list[Colouring] = [
-        lambda row, column: (row // thick + column // wide) % 2,
-        lambda row, _column: row // thick % 2,
-        lambda _row, column: column // wide % 2,
-    ]
-    return next((each for each in patterns if all([each(*step) for step in steps])), None)
 
 
 class TwoColours:

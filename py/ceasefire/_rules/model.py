@@ -14,6 +14,7 @@ from .._core.errors import InputError
 from .._core.work import Work, batches
 from .lines import runs
 from .piece import Piece, Shape, as_shape, forwards
+from .steps import cross
 from .symmetry import Offset
 
 MOST_MEMBERSHIPS = 10_000_000
@@ -199,7 +200,7 @@ def _triangles(piece: Piece, reach: int) -> list[tuple[Offset, Offset]]:
     found = [
         (one, other)
         for one, other in combinations(attacks, 2)
-        if _between(one, other) in attacks and one[0] * other[1] != one[1] * other[0]
+        if _between(one, other) in attacks and cross(one, other)
     ]
     found.sort(key=lambda pair: sum([by * by for by in (*pair[0], *pair[1], *_between(*pair))]))
     return found[:_MOST_TRIANGLES]

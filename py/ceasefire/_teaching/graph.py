@@ -6,8 +6,8 @@ from .._core.board import Board, Spot, open_indices
 from .._core.work import Budget
 from .._methods.choice import method_for
 from .._methods.matching import MatchingMethod
-from .._methods.pairs import colouring
 from .._rules.piece import Piece
+from .._rules.steps import colouring
 
 
 class Graph(NamedTuple):

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, Never, TypedDict
 
-from .._methods.choice import kind_of_method
-from .._methods.complement import Complement
-from .._methods.crossings import Crossings
-from .._methods.pairs import Pairs
+from .._methods.choice import structure_of
 from .._rules.notation import piece_named
 from .._rules.symmetry import Offset
 from .protocol import Job
@@ -24,11 +21,13 @@ class Traits(TypedDict):
 
 def traits_of(name: str) -> Traits:
     piece = piece_named(name)
-    method = kind_of_method(piece)
-    traits = Traits(rides=piece.rides, leaps=piece.leaps, graph=None, paired=method is Complement)
-    if method is Crossings:
+    structure = structure_of(piece)
+    traits = Traits(
+        rides=piece.rides, leaps=piece.leaps, graph=None, paired=structure == "complement"
+    )
+    if structure == "crossings":
         traits["graph"] = "runs"
-    elif issubclass(method, Pairs):
+    elif structure in ("dominoes", "pairs"):
         traits["graph"] = "cells" if sum(piece.shapes[0][1]) % 2 else "pairs"
     return traits
 
