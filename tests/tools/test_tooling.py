@@ -164,7 +164,7 @@ def test_chromium_is_installed_once_and_one_way(tmp_path, monkeypatch, debian, i
     for _ in range(2):
         browsers.install_debians_chromium()
         browsers.install_playwrights_chromium()
-    (command,) = [each for each in commands if "chromium" in each]
+    (command,) = [each for each in commands if "chromium" in " ".join(map(str, each))]
     assert installer in command
 
 
