@@ -1,6 +1,8 @@
 """Shapes of two cells: the cells of one colour against those of the other."""
 
 from collections.abc import Iterable, Sequence
+from itertools import compress, islice
+from operator import neg
 
 from .._core.board import OPEN, Board, Spot
 from .._engines.matching.decomposition import Part
@@ -12,40 +14,39 @@ from .matching import MatchingMethod
 
 
 class TwoColours:
-    """The graph that joins open cells a step apart. Vertices are numbered within their colour."""
+    """The graph that joins open cells a step apart. Vertices are numbered within their colour.
+
+    The board is read as one line, in a frame so wide that no step leaves it. A step is then a
+    shift of the line, which gives the neighbours of all cells at once.
+    """
 
     def __init__(self, board: Board, steps: Sequence[Offset]) -> None:
         colour = colouring(steps)
         assert colour is not None
-        self._board = board
+        row_length = board.width + max([abs(across) for _, across in steps], default=0)
+        forwards = [down * row_length + across for down, across in steps]
+        shifts = sorted([*forwards, *map(neg, forwards)])
+        margin, length = max(shifts, default=0), board.height * row_length
+        vertex_at: list[int | None] = [None] * (margin + length + margin)
+        has_colour = bytearray(length), bytearray(length)
         self.cells: tuple[list[int], list[int]] = [], []
-        self._vertex_at: list[int | None] = [None] * len(board.cells)
-        for cell, symbol in enumerate(board.cells):
-            if symbol == OPEN:
-                side = self.cells[colour(*divmod(cell, board.width))]
-                self._vertex_at[cell] = len(side)
-                side.append(cell)
-        both_ways = sorted([*steps, *[(-down, -across) for down, across in steps]])
-        left, right = [self._neighbours(side, both_ways) for side in self.cells]
-        self.matching = Matching(left, right)
+        for row, symbols in enumerate(board.rows):
+            for column, symbol in enumerate(symbols):
+                if symbol == OPEN:
+                    side, position = colour(row, column), row * row_length + column
+                    has_colour[side][position] = True
+                    vertex_at[margin + position] = len(self.cells[side])
+                    self.cells[side].append(row * board.width + column)
 
-    def _neighbours(self, cells: list[int], steps: list[Offset]) -> Adjacency:
-        width, size, vertex_at = self._board.width, len(self._board.cells), self._vertex_at
-        strides = [
-            [down * width + across for down, across in steps if 0 <= column + across < width]
-            for column in range(width)
-        ]
-        return [
-            tuple(
-                [
-                    vertex
-                    for stride in strides[cell % width]
-                    if 0 <= cell + stride < size
-                    and (vertex := vertex_at[cell + stride]) is not None
-                ]
-            )
-            for cell in cells
-        ]
+        def neighbours(own: bytearray) -> Adjacency:
+            met = [compress(islice(vertex_at, margin + shift, None), own) for shift in shifts]
+            arounds = zip(*met, strict=True) if shifts else [()] * own.count(True)
+            return [
+                tuple([v for v in around if v is not None]) if None in around else around
+                for around in arounds
+            ]
+
+        self.matching = Matching(*map(neighbours, has_colour))
 
 
 class Pairs(MatchingMethod):

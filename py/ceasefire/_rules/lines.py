@@ -1,13 +1,10 @@
 """Straight lines on a board: the runs between walls, and the rays from one cell."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from .._core.board import HOLE, OPEN, WALL, Board
 from .piece import Piece
 from .symmetry import Offset
-
-_RUN = re.compile(r"\.+(?:o+\.+)*")
 
 
 def runs(board: Board, step: Offset) -> list[Sequence[int]]:
@@ -30,10 +27,13 @@ def _runs_from(board: Board, step: Offset, starts: list[int]) -> list[Sequence[i
     for start in starts:
         line = _to_edge(board, start, step)
         first, stride = line.start, line.step
-        spans = map(re.Match.span, _RUN.finditer(cells[first : line.stop : stride]))
-        found += [range(first + at * stride, first + end * stride, stride) for at, end in spans]
+        for stretch in cells[first : line.stop : stride].split(WALL):
+            wall = first + len(stretch) * stride
+            if stretch:
+                found.append(range(first, wall, stride))
+            first = wall + stride
     if HOLE in cells:
-        return [[cell for cell in run if cells[cell] == OPEN] for run in found]
+        return [kept for run in found if (kept := [cell for cell in run if cells[cell] == OPEN])]
     return found
 
 
