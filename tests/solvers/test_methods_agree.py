@@ -84,9 +84,8 @@ def test_fine_weights_and_local_search_agree_with_the_quick_path(rows, piece):
         patch.setattr(search, "_PATIENCE", 0)
         patch.setattr(search, "_TINY", 0)
         patch.setattr(search, "_FEW", 0)
-        patch.setattr(
-            search, "_FINE", (Cooling(0.15, 0.006, 3), 160)
-        )  # Poor weights cost time only.
+        # Poor weights cost time only.
+        patch.setattr(search, "_FINE", (Cooling(0.15, 0.006, 3), 160, 4))
         patch.setattr(search, "_CAREFUL_AIMS", 0)
         patch.setattr(sweeping, "_QUICK_SPOTS", 0)
         found = solve(rows, piece, explore=True)

@@ -27,9 +27,10 @@ MOST_VERTICES = 4096
 """Neighbourhoods are bitmasks; this cap keeps them within 2 MB."""
 
 _TINY, _FEW = 52, 130  # Vertices.
-_HASTY = Cooling(0.3, 0.05, 6), 12
-_ROUGH = Cooling(0.3, 0.03, 24), 48
-_FINE = Cooling(0.15, 0.006, 120), 160
+# The cooling, the unit of weight, and the reach of the seeds.
+_HASTY = Cooling(0.3, 0.05, 6), 12, 0
+_ROUGH = Cooling(0.3, 0.03, 24), 48, 1
+_FINE = Cooling(0.15, 0.006, 120), 160, 4
 _LONG = 8  # Vertices for each one in play.
 _PATIENCE = 5000
 _CAREFUL_AIMS = 3
@@ -121,8 +122,7 @@ class IndependentSetSearch:
         if advice.attained:
             return (yield from self._weigh_covers(()))
         count = len(closed)
-        reach = (count > _TINY) + (count > _FEW)
-        cooling, unit = (_HASTY, _ROUGH, _FINE)[reach]
+        cooling, unit, reach = (_HASTY, _ROUGH, _FINE)[(count > _TINY) + (count > _FEW)]
         cliques = yield from maximal_cliques(closed, [*groups, *advice.seeds(reach)])
         relaxation = Relaxation(count, dict.fromkeys(cliques, 0.0))
         yield from relaxation.cool(cooling)
