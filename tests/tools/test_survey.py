@@ -204,6 +204,15 @@ def test_a_checkpoint_resumes_without_counting_twice(tmp_path, monkeypatch, aim)
     assert whole[:6] == again[:6]
 
 
+def test_a_checkpoint_leaves_its_neighbours_alone(tmp_path):
+    neighbours = {f"saved.{suffix}": suffix for suffix in ("new", "tmp", "bak")}
+    for name, content in neighbours.items():
+        (tmp_path / name).write_text(content)
+    survey(empty(3, 3), "queen", add_walls=1, checkpoint=tmp_path / "saved")
+    (tmp_path / "saved").unlink()
+    assert {file.name: file.read_text() for file in tmp_path.iterdir()} == neighbours
+
+
 def test_a_checkpoint_refuses_other_files_and_leaves_them_alone(tmp_path):
     file = tmp_path / "saved"
     words = (*EIGHT, "--add-walls", 1, "--checkpoint", file)

@@ -51,7 +51,7 @@ class Checkpoint:
     def save(self, tally: Tally) -> None:
         results = [(*each[:-1], each.example.rows) for each in tally.results]
         saved = {"format": _FORMAT, "survey": self._survey, "tally": (*tally[:-1], results)}
-        draft = self._path.with_name(self._path.name + ".new")
+        draft = self._path.with_name(self._path.name + ".ceasefire-draft")
         try:
             with draft.open("w", encoding="utf-8") as file:
                 json.dump(saved | {"check": _check(saved)}, file)
