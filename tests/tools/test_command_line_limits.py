@@ -6,6 +6,7 @@ import re
 import shlex
 import subprocess
 import sys
+import zipfile
 from math import factorial
 from pathlib import Path
 
@@ -69,6 +70,15 @@ def test_the_memory_limit_is_a_flag_and_its_case_is_named(tmp_path, words, stdin
     assert re.search(place, done.stderr)
     assert "memory limit came before the exact answer; raise --memory-limit" in done.stderr
     assert ceasefire(*words, "--memory-limit", 50, stdin=stdin).returncode == 0
+
+
+def test_the_case_that_pack_names_is_the_one_that_meets_the_limit(tmp_path):
+    words, limit = ("pack", "queens", tmp_path / "zip"), ("--memory-limit", 0.002)
+    named = re.search(r"file (\d+), (case \d+: )", ceasefire(*words, *limit).stderr)
+    ceasefire(*words)
+    with zipfile.ZipFile(tmp_path / "zip") as pack:
+        text = pack.read(f"test/queens-{int(named[1]):02}.in").decode()
+    assert named[2] in ceasefire("judge", "queens", *limit, stdin=text).stderr
 
 
 @posix_only
