@@ -74,7 +74,8 @@ class _RunOn:
         if cuts and len(ends) > 1:
             raise self._ambiguity(ends[0], cuts, _way_to(ends[1], arrivals))
         for done, (_, _, at) in reversed(list(enumerate(cuts, 1))):
-            for cut in arrivals[at][1:]:
+            if len(arrivals[at]) > 1:
+                cut = arrivals[at][1]
                 raise self._ambiguity(at, cuts, [*_way_to(cut[0], arrivals), cut, *cuts[done:]])
         return cuts
 
